@@ -1,0 +1,70 @@
+import * as z from 'zod';
+import { between, coordinate, flag, id, name, text } from './fields.ts';
+import { LIMITS } from './limits.ts';
+
+export const SIDES = ['party', 'foes'] as const;
+export type Side = (typeof SIDES)[number];
+export const otherSide = (side: Side): Side => (side === 'party' ? 'foes' : 'party');
+
+export const REACTION_HABITS = ['ask', 'always', 'never'] as const;
+export const DISPOSITIONS = ['low', 'middling', 'high'] as const;
+export type Disposition = (typeof DISPOSITIONS)[number];
+
+export const itemSchema = z.strictObject({ name, count: between(1, 9999), weight: between(0, 99) });
+export type Item = z.infer<typeof itemSchema>;
+
+/** What both rulesets know of anyone on the board. The type, the wire schema and the GM's editor all come from this. */
+export const combatantSchema = z.strictObject({
+  id,
+  name,
+  side: z.enum(SIDES),
+  npc: flag,
+  /** The seat that plays it. With none, the GM does. */
+  owner: id.default(''),
+  reactions: z.enum(REACTION_HABITS).default('ask'),
+  icon: name.default('person'),
+  /** Its place in the list, for rules that ask in a fixed order. */
+  order: z.int().default(0),
+  scene: id.default(''),
+  x: coordinate.default(0),
+  y: coordinate.default(0),
+  size: between(1, 3).default(1),
+  hidden: flag,
+
+  /** Hit points in Minimal, HD in Trow. */
+  life: between(0, LIMITS.life),
+  maxLife: between(1, LIMITS.life),
+  /** Whether the table may know a foe's exact life. */
+  lifeShown: flag,
+  down: flag,
+  creature: flag,
+  /** What is in hand. With nothing, it fights with fists or its natural weapon. */
+  weapon: z.string().max(LIMITS.nameLength).default(''),
+  armor: z.enum(['none', 'light', 'heavy']).default('none'),
+  shield: flag,
+  items: z.array(itemSchema).max(LIMITS.items).default([]),
+  coins: between(0, 9_999_999).default(0),
+  /** A stated speed die, or 0 to work it out from the load. */
+  speed: z.literal([0, 4, 6, 8]).default(0),
+  conditions: z.array(name).max(LIMITS.conditions).default([]),
+
+  notes: z.string().max(LIMITS.notesLength).default(''),
+  morale: between(2, 12).default(7),
+  disposition: z.enum(['', ...DISPOSITIONS]).default(''),
+  whenLow: text.default(''),
+  whenMiddling: text.default(''),
+  whenHigh: text.default(''),
+
+  fighting: flag,
+  turnsLeft: between(0, 20).default(0),
+  /** Squares moved this round. */
+  moved: between(0, 99_999).default(0),
+  /** Whether it has changed what is in hand this turn. */
+  swapped: flag,
+  engaged: z.array(id).default([]),
+});
+
+export type Combatant = z.infer<typeof combatantSchema>;
+
+export const isPlayerCharacter = (combatant: Combatant): boolean => combatant.side === 'party' && !combatant.npc;
+export const inListOrder = (first: Combatant, second: Combatant): number => first.order - second.order;

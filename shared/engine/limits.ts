@@ -1,0 +1,13 @@
+/** How much one table may hold. Each is far above real use; docs/hosting.md lists them. */
+export const LIMITS = {
+  combatants: 500,
+  seats: 50,
+  drops: 1000,
+  items: 100,
+  conditions: 20,
+  boardSide: 200,
+  life: 9999,
+  nameLength: 60,
+  textLength: 500,
+  notesLength: 4000,
+} as const;

@@ -1,0 +1,99 @@
+import * as z from 'zod';
+import { type Combatant, itemSchema, SIDES } from './combatant.ts';
+import { between, coordinate, flag, type Id, id, name, text } from './fields.ts';
+import { LIMITS } from './limits.ts';
+import type { Step } from './step.ts';
+
+export const RULESET_IDS = ['minimal', 'trow'] as const;
+export type RulesetId = (typeof RULESET_IDS)[number];
+
+/** `scene` is the one that the table is shown. */
+export const tableSchema = z.strictObject({ name, ruleset: z.enum(RULESET_IDS), scene: id });
+
+/** House rules. Off is always the default reading. */
+export const settingsSchema = z.strictObject({
+  initiativeEachRound: flag,
+  sunderOnSixOrMore: flag,
+  agilityArmor: flag,
+});
+export type Settings = z.infer<typeof settingsSchema>;
+
+export const sceneSchema = z.strictObject({
+  id,
+  name,
+  kind: z.enum(['gridded', 'abstract']),
+  width: between(4, LIMITS.boardSide),
+  height: between(4, LIMITS.boardSide),
+});
+export type Scene = z.infer<typeof sceneSchema>;
+
+export const fightSchema = z.strictObject({
+  on: flag,
+  /** Round 0 is a surprise. */
+  round: z.int().default(0),
+  /** Whose turn it is. */
+  side: z.enum(SIDES).default('party'),
+  /** Who has the initiative. */
+  first: z.enum(SIDES).default('party'),
+  /** Who has claimed the side's turn, where turns are taken one at a time. */
+  actor: id.default(''),
+  /** Whether the actor has moved or acted, after which the turn cannot be given back. */
+  begun: flag,
+  /** The sum of the initiative modifiers, kept for tables that roll each round. */
+  modifier: z.int().default(0),
+});
+export type Fight = z.infer<typeof fightSchema>;
+export const NO_FIGHT: Readonly<Fight> = fightSchema.parse({});
+
+/** Something lying on the floor. */
+export const dropSchema = itemSchema.extend({ id, scene: id, x: coordinate, y: coordinate, hidden: flag });
+export type Drop = z.infer<typeof dropSchema>;
+
+export const seatSchema = z.strictObject({ id, name });
+export type Seat = z.infer<typeof seatSchema>;
+
+/** A question put to `who`, about `other`. Its type says how to read `kind` and `note`. */
+export const promptSchema = z.strictObject({ id, type: name, who: id, other: id, kind: text, note: text });
+export type Question = z.infer<typeof promptSchema>;
+
+export interface Prompt extends Question {
+  /** The rest of the action, which goes on once this is answered or lapses. */
+  steps: Step[];
+}
+
+export interface Singles {
+  table: z.infer<typeof tableSchema>;
+  settings: Settings;
+  fight: Fight;
+}
+
+export interface Records<C extends Combatant = Combatant> {
+  scenes: Scene;
+  combatants: C;
+  drops: Drop;
+  seats: Seat;
+  prompts: Prompt;
+}
+
+/** A whole table as plain data: a few single records, and maps of flat records. */
+export type TableState<C extends Combatant = Combatant> = Singles & { [Part in keyof Records]: Record<Id, Records<C>[Part]> };
+
+/** Ids come from clients, so one such as "constructor" must find nothing. */
+export function find<T>(records: Record<Id, T>, key: Id): T | undefined {
+  return Object.hasOwn(records, key) ? records[key] : undefined;
+}
+
+/** For a record whose presence has been checked. */
+export function get<T>(records: Record<Id, T>, key: Id): T {
+  const record = find(records, key);
+  if (record === undefined) throw new Error(`No record ${key}`);
+  return record;
+}
+
+export const sceneOf = (state: TableState, thing: { scene: Id }): Scene => get(state.scenes, thing.scene);
+export const isGridded = (state: TableState, thing: { scene: Id }): boolean => sceneOf(state, thing).kind === 'gridded';
+
+/** Whether the players and spectators know that it is there. */
+export function isSeen(state: TableState, thing: { scene: Id; hidden: boolean }): boolean {
+  return !thing.hidden && thing.scene === state.table.scene;
+}

@@ -1,0 +1,64 @@
+import type { IntentOf } from '../engine/action.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import { agilityArmor } from './armor.ts';
+import { counterattack } from './counterattack.ts';
+import { breakFree, endGrapple, inGrapple, letGo } from './grapple.ts';
+import { speedOf } from './load.ts';
+import { parry } from './parry.ts';
+import { repair, sleep } from './recovery.ts';
+import { isWarrior, type MinimalCombatant, minimalSchema, WARRIOR_HP } from './sheet.ts';
+import { attackRefusal, goDown, strike } from './strike.ts';
+import { endTurn, openFight, passOn } from './turns.ts';
+import { WEAPONS, weaponOf } from './weapons.ts';
+
+const actions = [parry, breakFree, letGo, sleep, repair] as const;
+export type MinimalIntent = IntentOf<typeof actions>;
+
+export const minimal: Ruleset<MinimalCombatant> = {
+  name: 'Minimal',
+  lifeUnit: 'hp',
+  combatant: minimalSchema,
+  weapons: WEAPONS,
+  settings: ['initiativeEachRound', 'sunderOnSixOrMore', 'agilityArmor'],
+  actions,
+  reactions: [counterattack],
+  prompts: {},
+
+  claimsTurns: true,
+  openFight,
+  endTurn,
+  passOn,
+  // Ruling: the +2 from a parry lapses when the fight ends, and so does a grapple.
+  leaveFight(play, combatant) {
+    play.update(combatant, { parrying: false, riposte: false, fired: false });
+    endGrapple(play, combatant);
+  },
+
+  speed: speedOf,
+  stride: (_state, combatant) => speedOf(combatant),
+  moveRefusal(combatant) {
+    if (inGrapple(combatant)) return `${combatant.name} cannot move in a grapple.`;
+    return speedOf(combatant) === 0 ? `${combatant.name} carries too much to move.` : undefined;
+  },
+  attackRefusal: (_state, attacker, target) => attackRefusal(attacker, target),
+  strike: (play, { attacker, target, kind }) => strike(play, attacker, target, kind),
+
+  release: endGrapple,
+  afterEdit(play, combatant, patch) {
+    if (patch.armor !== undefined && patch.dents === undefined) play.update(combatant, { dents: 0 });
+    if (!combatant.shield) play.update(combatant, { shieldBroken: false });
+    if (combatant.life === 0) goDown(play, combatant);
+    else play.update(combatant, { down: false });
+  },
+  asSeen(state, foe) {
+    const { shieldBroken, dents, parrying, riposte, fired, holding, heldBy, magicDamage } = foe;
+    return {
+      ...{ shieldBroken, dents, parrying, riposte, fired, holding, heldBy, magicDamage },
+      ...(foe.creature && { naturalArmor: foe.naturalArmor }),
+      ...(foe.creature && !foe.weapon && { naturalDie: foe.naturalDie, naturalLength: foe.naturalLength }),
+      maxLife: isWarrior(foe) ? WARRIOR_HP : 1,
+      strength: foe.strength && weaponOf(foe).mighty === true,
+      magicArmor: foe.magicArmor + agilityArmor(state.settings, foe),
+    };
+  },
+};

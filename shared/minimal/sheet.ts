@@ -1,0 +1,41 @@
+import * as z from 'zod';
+import { actionsFor } from '../engine/action.ts';
+import { combatantSchema } from '../engine/combatant.ts';
+import { between, flag, id } from '../engine/fields.ts';
+import type { Play } from '../engine/play.ts';
+import type { TableState } from '../engine/state.ts';
+
+export const LENGTHS = ['close', 'combat', 'reach'] as const;
+export type Length = (typeof LENGTHS)[number];
+
+export const minimalSchema = combatantSchema.extend({
+  attacks: between(1, 20).default(1),
+  strength: flag,
+  agility: flag,
+  magicArmor: between(0, 20).default(0),
+  magicDamage: between(0, 20).default(0),
+  naturalArmor: between(0, 20).default(0),
+  naturalDie: between(2, 100).default(6),
+  naturalLength: z.enum(LENGTHS).default('close'),
+
+  shieldBroken: flag,
+  /** Points sundered from heavy armor. */
+  dents: between(0, 2).default(0),
+  parrying: flag,
+  /** Whether a parry has earned its next blow +2. */
+  riposte: flag,
+  /** Whether it has shot a crossbow this round. */
+  fired: flag,
+  holding: id.default(''),
+  heldBy: id.default(''),
+});
+
+export type MinimalCombatant = z.infer<typeof minimalSchema>;
+export type MinimalState = TableState<MinimalCombatant>;
+export type MinimalPlay = Play<MinimalCombatant>;
+export const { deed, command } = actionsFor<MinimalCombatant>();
+
+export const WARRIOR_HP = 6;
+
+/** Ruling: a creature has no Warrior rank. */
+export const isWarrior = (combatant: MinimalCombatant): boolean => !combatant.creature && combatant.maxLife >= WARRIOR_HP;

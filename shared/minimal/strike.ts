@@ -1,0 +1,58 @@
+import type { Objection } from '../engine/action.ts';
+import { total } from '../engine/dice.ts';
+import { type Term, who } from '../engine/events.ts';
+import { fall } from '../engine/fighters.ts';
+import { armorOf } from './armor.ts';
+import type { Struck } from './events.ts';
+import { endGrapple, heldRefusal, startGrapple } from './grapple.ts';
+import { RIPOSTE_DAMAGE } from './parry.ts';
+import type { MinimalCombatant, MinimalPlay } from './sheet.ts';
+import { sunder } from './sunder.ts';
+import { damageDie, weaponOf } from './weapons.ts';
+
+export function attackRefusal(attacker: MinimalCombatant, target: MinimalCombatant): Objection {
+  if (target.down) return `${target.name} is already down.`;
+  if (weaponOf(attacker).oncePerRound && attacker.fired) return `A ${attacker.weapon} shoots once a round at most.`;
+  return heldRefusal(attacker, target);
+}
+
+export function damageBonuses(attacker: MinimalCombatant): Term[] {
+  const terms: Term[] = [
+    [attacker.strength && weaponOf(attacker).mighty ? 1 : 0, 'Strength'],
+    [attacker.riposte ? RIPOSTE_DAMAGE : 0, 'after a parry'],
+    [attacker.magicDamage, 'bonus'],
+  ];
+  return terms.filter(([amount]) => amount !== 0);
+}
+
+export function goDown(play: MinimalPlay, combatant: MinimalCombatant): void {
+  endGrapple(play, combatant);
+  fall(play, combatant);
+}
+
+/** There is no roll to hit: damage is the weapon's die, plus bonuses, less the target's armor. */
+export function strike(play: MinimalPlay, attacker: MinimalCombatant, target: MinimalCombatant, kind: Struck['kind']): number {
+  const weapon = weaponOf(attacker);
+  const die = damageDie(attacker);
+  const face = play.dice.roll(die);
+  const blow = { type: 'struck', who: who(attacker), target: who(target), kind, weapon: weapon.name, die, face } as const;
+  const terms = damageBonuses(attacker);
+  play.update(attacker, { riposte: false, fired: attacker.fired || (weapon.oncePerRound === true && attacker.fighting) });
+
+  if (weapon.grapples && face === 4) {
+    play.tell<Struck>({ ...blow, terms: [], damage: 0, effect: startGrapple(play, attacker, target) });
+    return 0;
+  }
+
+  // Ruling: a sundering blow meets the armor as it was.
+  const armor = armorOf(play.state.settings, target);
+  if (armor > 0) terms.push([-armor, 'armor']);
+  if (armor > 0 && weapon.pierces && face >= 6) terms.push([1, 'pierced']);
+  const damage = Math.max(0, face + total(terms.map(([amount]) => amount)));
+  const effect = weapon.sunders ? sunder(play, target, face) : undefined;
+  play.tell<Struck>({ ...blow, terms, damage, ...(effect && { effect }) });
+
+  play.update(target, { life: Math.max(0, target.life - damage) });
+  if (target.life === 0) goDown(play, target);
+  return damage;
+}
