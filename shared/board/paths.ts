@@ -1,5 +1,5 @@
 import type { Combatant } from '../engine/combatant.ts';
-import type { TableState } from '../engine/state.ts';
+import { everyone, type TableState } from '../engine/state.ts';
 import type { Square } from '../engine/step.ts';
 import { Covered, keyOf, sameSquare } from './squares.ts';
 import { type Terrain, terrainOf } from './terrain.ts';
@@ -13,7 +13,7 @@ export function knowsOf(mover: Combatant, other: Combatant): boolean {
 
 /** The others who stand in its scene. */
 export function standingNear<C extends Combatant>(state: TableState<C>, one: C): C[] {
-  return Object.values(state.combatants).filter((other) => other !== one && !other.down && other.scene === one.scene);
+  return everyone(state).filter((other) => other.id !== one.id && !other.down && other.scene === one.scene);
 }
 
 interface Reached extends Square {
@@ -68,7 +68,8 @@ export class Walker {
     return undefined;
   }
 
-  private mayStep(from: Square, to: Square): boolean {
+  mayStep(from: Square, to: Square): boolean {
+    if (Math.abs(to.x - from.x) > 1 || Math.abs(to.y - from.y) > 1) return false;
     return this.terrain.canStep(from, to, this.mover.size) && !this.enemies.touches(to, this.mover.size);
   }
 

@@ -1,5 +1,5 @@
 import type { Id } from './fields.ts';
-import type { Records, Singles, TableState } from './state.ts';
+import { forgetRoster, type Records, type Singles, type TableState } from './state.ts';
 
 export type Fields = Record<string, unknown>;
 
@@ -18,6 +18,7 @@ export function apply(state: TableState, { part, id, from, to }: Change): void {
   else if (!to) delete holder[id];
   else if (!from) holder[id] = { ...to };
   else Object.assign(holder[id] as Fields, to);
+  if (part === 'combatants' && !(from && to)) forgetRoster(state);
 }
 
 /** The changes that take `changes` back. */

@@ -10,7 +10,7 @@ export const REACTION_HABITS = ['ask', 'always', 'never'] as const;
 export const DISPOSITIONS = ['low', 'middling', 'high'] as const;
 export type Disposition = (typeof DISPOSITIONS)[number];
 
-export const itemSchema = z.strictObject({ name, count: between(1, 9999), weight: between(0, 99) });
+export const itemSchema = z.strictObject({ name, count: between(1, LIMITS.count), weight: between(0, 99) });
 export type Item = z.infer<typeof itemSchema>;
 
 /** What both rulesets know of anyone on the board. The type, the wire schema and the GM's editor all come from this. */
@@ -30,6 +30,8 @@ export const combatantSchema = z.strictObject({
   y: coordinate.default(0),
   size: between(1, 3).default(1),
   hidden: flag,
+  /** Whether the table has ever seen it, after which its name stays put. */
+  met: flag,
 
   /** Hit points in Minimal, HD in Trow. */
   life: between(0, LIMITS.life),
@@ -42,8 +44,9 @@ export const combatantSchema = z.strictObject({
   weapon: z.string().max(LIMITS.nameLength).default(''),
   armor: z.enum(['none', 'light', 'heavy']).default('none'),
   shield: flag,
+  shieldBroken: flag,
   items: z.array(itemSchema).max(LIMITS.items).default([]),
-  coins: between(0, 9_999_999).default(0),
+  coins: between(0, LIMITS.count).default(0),
   /** A stated speed die, or 0 to work it out from the load. */
   speed: z.literal([0, 4, 6, 8]).default(0),
   conditions: z.array(name).max(LIMITS.conditions).default([]),
@@ -67,4 +70,6 @@ export const combatantSchema = z.strictObject({
 export type Combatant = z.infer<typeof combatantSchema>;
 
 export const isPlayerCharacter = (combatant: Combatant): boolean => combatant.side === 'party' && !combatant.npc;
-export const inListOrder = (first: Combatant, second: Combatant): number => first.order - second.order;
+
+/** Players roll for these. The dice of the rest are rolled without asking. */
+export const rollsOwnDice = (combatant: Combatant): boolean => isPlayerCharacter(combatant) || combatant.owner !== '';

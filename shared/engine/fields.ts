@@ -10,4 +10,19 @@ export const text = z.string().trim().max(LIMITS.textLength);
 export const flag = z.boolean().default(false);
 export const between = (least: number, most: number): z.ZodInt => z.int().min(least).max(most);
 export const coordinate = between(0, LIMITS.boardSide - 1);
+export const targets = z.array(id).min(1).max(LIMITS.combatants).transform((ids) => [...new Set(ids)]);
 export const square = z.strictObject({ x: coordinate, y: coordinate });
+
+/** Any of a record's fields and no defaults, so that what a patch leaves out stays as it is. */
+export function patchOf<Shape extends z.ZodRawShape>(record: z.ZodObject<Shape>): z.ZodType<Partial<z.output<z.ZodObject<Shape>>>> {
+  const fields = Object.entries(record.shape).map(([key, field]) => [
+    key,
+    z.optional(field instanceof z.ZodDefault ? field.unwrap() : field),
+  ]);
+  return z.strictObject(Object.fromEntries(fields)) as never;
+}
+
+/** The first thing wrong with some input, and where. */
+export function complaint({ issues: [issue] }: z.ZodError): string {
+  return issue?.path.length ? `${issue.path.join('.')}: ${issue.message}` : `${issue?.message}`;
+}

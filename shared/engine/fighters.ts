@@ -1,22 +1,22 @@
 import type { Combatant, Side } from './combatant.ts';
 import { who } from './events.ts';
 import type { Play } from './play.ts';
-import { find, type TableState } from './state.ts';
+import { everyone, find, type TableState } from './state.ts';
 
 /** Those in the fight, standing or not. */
 export function fighters<C extends Combatant>(state: TableState<C>): C[] {
-  return Object.values(state.combatants).filter((combatant) => combatant.fighting);
+  return everyone(state).filter((combatant) => combatant.fighting);
 }
 
 export function standing<C extends Combatant>(state: TableState<C>, side: Side): C[] {
-  return fighters(state).filter((fighter) => fighter.side === side && !fighter.down);
+  return everyone(state).filter((one) => one.fighting && one.side === side && !one.down);
 }
 
 export const hasTurn = (combatant: Combatant): boolean => combatant.fighting && !combatant.down && combatant.turnsLeft > 0;
 
 /** Turn order is who has turns left, never a place in a list, so anyone may come or go at any moment. */
 export function sideCanAct(state: TableState, side: Side): boolean {
-  return Object.values(state.combatants).some((combatant) => combatant.side === side && hasTurn(combatant));
+  return everyone(state).some((combatant) => combatant.side === side && hasTurn(combatant));
 }
 
 export function spendTurn<C extends Combatant>(play: Play<C>, combatant: C): void {
@@ -33,9 +33,8 @@ export function disengage(play: Play, combatant: Combatant): void {
   play.update(combatant, { engaged: [] });
 }
 
-export function fall(play: Play, combatant: Combatant): void {
-  if (combatant.down) return;
+export function fall(play: Play, combatant: Combatant, announce = true): void {
+  if (announce && !combatant.down) play.tell({ type: 'fell', who: who(combatant) });
   play.update(combatant, { down: true, turnsLeft: 0 });
   disengage(play, combatant);
-  play.tell({ type: 'fell', who: who(combatant) });
 }

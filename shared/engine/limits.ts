@@ -4,6 +4,8 @@ export const LIMITS = {
   seats: 50,
   drops: 1000,
   items: 100,
+  /** Of one item, or of coins. */
+  count: 9_999_999,
   conditions: 20,
   boardSide: 200,
   life: 9999,

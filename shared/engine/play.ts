@@ -65,7 +65,18 @@ export class Play<C extends Combatant = Combatant> {
 
   /** Opens a prompt, which takes the rest of the action with it. */
   ask(question: Pick<Question, 'type' | 'who'> & Partial<Question>): void {
-    this.add('prompts', { other: '', kind: '', note: '', ...question, id: this.newId(), steps: this.steps.splice(0) });
+    const blank = { other: '', kind: '', momentum: false, damage: 0, condition: '' };
+    this.add('prompts', { ...blank, ...question, id: this.newId(), steps: this.steps.splice(0) });
+  }
+
+  /** Makes a stored change again, noting what it replaces now. */
+  repeat({ part, id, from, to }: Change): void {
+    const holder = this.state[part] as Record<Id, object>;
+    const record = id === undefined ? holder : find(holder, id);
+    if (!record) {
+      if (to && !from) this.change({ part, id, to });
+    } else if (to) this.assign(part, id, record, to);
+    else this.change({ part, id, from: { ...record } });
   }
 
   rollBack(): void {

@@ -1,14 +1,19 @@
 import type * as z from 'zod';
 import type { Action, Objection } from './action.ts';
 import type { Combatant } from './combatant.ts';
+import type { Dice } from './dice.ts';
+import type { Id } from './fields.ts';
 import type { Play } from './play.ts';
 import type { Prompt, Settings, TableState } from './state.ts';
 import type { BlowKind } from './step.ts';
 
-/** What the board needs to know of a weapon. */
-export interface Weapon {
+export interface Gear {
   name: string;
   weight: number;
+}
+
+/** What the board needs to know of a weapon. */
+export interface Weapon extends Gear {
   ranged?: boolean;
   thrown?: boolean;
 }
@@ -32,10 +37,21 @@ export interface Reaction<C extends Combatant = Combatant> {
 
 /** How to deal with one type of prompt. */
 export interface Asking<C extends Combatant = Combatant> {
-  choices: readonly string[];
+  /** The first is what the GM's one click answers. */
+  choices: readonly [string, ...string[]];
+  /** Whether undo treats an answer as an action of its own, not as the end of the one that asked. */
+  standsAlone?: boolean;
   /** A prompt lapses when its reason is gone, so that nothing waits on it. */
   stillOpen(state: TableState<C>, asked: C, prompt: Prompt): boolean;
-  answer(play: Play<C>, asked: C, prompt: Prompt, choice: string): void;
+  refusal?(state: TableState<C>, asked: C, prompt: Prompt, choice: string, target: Id): Objection;
+  answer(play: Play<C>, asked: C, prompt: Prompt, choice: string, target: Id): void;
+}
+
+/** A number that follows from a sheet, and how it comes about. */
+export interface Figure {
+  label: string;
+  value: string;
+  why: string;
 }
 
 /** What the GM says of the situation as a fight starts. Each ruleset reads what it has a use for. */
@@ -52,7 +68,13 @@ export interface Ruleset<C extends Combatant = Combatant> {
   name: string;
   lifeUnit: string;
   combatant: z.ZodObject;
+  /** The fields that it adds to a combatant. */
+  ownFields: readonly string[];
   weapons: readonly Weapon[];
+  /** Other things that it knows the weight of. */
+  gear: readonly Gear[];
+  /** What a player may choose for a new character, besides what both rulesets allow. */
+  talents: readonly string[];
   settings: readonly (keyof Settings)[];
   actions: readonly Action<C>[];
   reactions: readonly Reaction<C>[];
@@ -61,8 +83,8 @@ export interface Ruleset<C extends Combatant = Combatant> {
   /** Whether one member at a time holds the side's turn. */
   claimsTurns: boolean;
   openFight(play: Play<C>, opening: Opening): void;
-  /** The actor's turn is over. */
-  endTurn(play: Play<C>, actor: C): void;
+  /** A turn is over. Its actor may have left the table. */
+  endTurn(play: Play<C>, actor: C | undefined): void;
   /** The side whose turn it is has nobody left to act. */
   passOn(play: Play<C>): void;
   /** Clears whatever lasts only as long as a fight. */
@@ -77,10 +99,20 @@ export interface Ruleset<C extends Combatant = Combatant> {
   /** Rolls one attack and applies it. Returns the damage rolled. */
   strike(play: Play<C>, blow: Blow<C>): number;
 
+  /** Takes life away, by whatever cause. */
+  harm(play: Play<C>, combatant: C, damage: number): void;
+  newLife(dice: Dice): number;
+
   /** Ends its ties to others, as it falls, hides or leaves. */
   release(play: Play<C>, combatant: C): void;
   /** Brings the rest of the sheet in line with what the GM has just set. */
-  afterEdit(play: Play<C>, combatant: C, patch: Partial<C>): void;
+  afterEdit(play: Play<C>, combatant: C, before: C): void;
   /** A foe's own fields as far as one blow's arithmetic would show them. */
   asSeen(state: TableState<C>, foe: C): Partial<C> & Pick<C, 'maxLife'>;
+
+  weaponOf(combatant: C): Weapon;
+  /** Attack, defence, load and speed come first, in that order. */
+  figures(state: TableState<C>, combatant: C): [Figure, Figure, Figure, Figure, ...Figure[]];
+  /** The conditions that the rules have put on it, in words. */
+  marks(combatant: C): string[];
 }

@@ -15,6 +15,7 @@ export const settingsSchema = z.strictObject({
   initiativeEachRound: flag,
   sunderOnSixOrMore: flag,
   agilityArmor: flag,
+  moraleByTheBook: flag,
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
@@ -41,6 +42,9 @@ export const fightSchema = z.strictObject({
   begun: flag,
   /** The sum of the initiative modifiers, kept for tables that roll each round. */
   modifier: z.int().default(0),
+  /** How many morale reminders the GM has had: one at the foes' first loss, one when half are down. */
+  reminders: z.int().default(0),
+  moraleDue: flag,
 });
 export type Fight = z.infer<typeof fightSchema>;
 export const NO_FIGHT: Readonly<Fight> = fightSchema.parse({});
@@ -52,8 +56,19 @@ export type Drop = z.infer<typeof dropSchema>;
 export const seatSchema = z.strictObject({ id, name });
 export type Seat = z.infer<typeof seatSchema>;
 
-/** A question put to `who`, about `other`. Its type says how to read `kind` and `note`. */
-export const promptSchema = z.strictObject({ id, type: name, who: id, other: id, kind: text, note: text });
+/** A question put to `who`, about `other`. */
+export const promptSchema = z.strictObject({
+  id,
+  type: name,
+  who: id.default(''),
+  other: id.default(''),
+  /** Which reaction, or which save. */
+  kind: text.default(''),
+  momentum: flag,
+  /** What a failed save costs. */
+  damage: z.int().default(0),
+  condition: text.default(''),
+});
 export type Question = z.infer<typeof promptSchema>;
 
 export interface Prompt extends Question {
@@ -88,6 +103,22 @@ export function get<T>(records: Record<Id, T>, key: Id): T {
   const record = find(records, key);
   if (record === undefined) throw new Error(`No record ${key}`);
   return record;
+}
+
+const rosters = new WeakMap<object, readonly Combatant[]>();
+
+/** Every combatant, in list order. The list is kept until someone is added or removed, since most actions read it often. */
+export function everyone<C extends Combatant>({ combatants }: TableState<C>): readonly C[] {
+  let roster = rosters.get(combatants);
+  if (!roster) {
+    roster = Object.values(combatants).sort((first, second) => first.order - second.order);
+    rosters.set(combatants, roster);
+  }
+  return roster as readonly C[];
+}
+
+export function forgetRoster(state: TableState): void {
+  rosters.delete(state.combatants);
 }
 
 export const sceneOf = (state: TableState, thing: { scene: Id }): Scene => get(state.scenes, thing.scene);

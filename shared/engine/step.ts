@@ -13,5 +13,5 @@ export type Step =
   | { type: 'attack'; actor: Id; target: Id; kind: BlowKind; forced: boolean }
   | { type: 'close'; actor: Id; target: Id; momentum: boolean }
   | { type: 'offer'; actor: Id; target: Id; reaction: string; momentum: boolean }
-  | { type: 'strike'; actor: Id; target: Id; kind: BlowKind; momentum: boolean }
+  | { type: 'strike'; actor: Id; target: Id; kind: BlowKind; momentum: boolean; evenIfDown: boolean }
   | { type: 'endTurn'; actor: Id };

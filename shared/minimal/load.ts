@@ -1,8 +1,17 @@
 import { total } from '../engine/dice.ts';
+import type { Gear } from '../engine/ruleset.ts';
 import type { MinimalCombatant } from './sheet.ts';
 import { HEAVY, NORMAL, weaponOf } from './weapons.ts';
 
 const ARMOR_WEIGHT = { none: 0, light: NORMAL, heavy: HEAVY } as const;
+
+const weighing = (weight: number, ...names: string[]): Gear[] => names.map((name) => ({ name, weight }));
+
+export const GEAR: readonly Gear[] = [
+  ...weighing(0, 'note', 'amulet', 'clothes', 'key', 'gem'),
+  ...weighing(NORMAL, 'shield', 'light armor', 'rations', 'torch', 'lantern', 'rope', 'oil', 'waterskin', 'potion', 'smoke bomb'),
+  ...weighing(HEAVY, 'heavy armor', 'chest'),
+];
 
 /** In normal items. Ruling: heavy armor is a heavy item, and each full 100 coins is a normal one. */
 export function weightCarried(combatant: MinimalCombatant): number {

@@ -1,11 +1,8 @@
-import * as z from 'zod';
 import { who } from '../engine/events.ts';
-import { id } from '../engine/fields.ts';
+import { id, targets } from '../engine/fields.ts';
 import { get } from '../engine/state.ts';
 import type { MinimalEvent } from './events.ts';
 import { command } from './sheet.ts';
-
-const targets = z.array(id).min(1);
 
 /** Ruling: a night's rest restores all hp. */
 export const sleep = command('sleep', { targets }, {

@@ -2,12 +2,13 @@ import type { IntentOf } from '../engine/action.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { agilityArmor } from './armor.ts';
 import { counterattack } from './counterattack.ts';
+import { figures, marks } from './figures.ts';
 import { breakFree, endGrapple, inGrapple, letGo } from './grapple.ts';
-import { speedOf } from './load.ts';
+import { GEAR, speedOf } from './load.ts';
 import { parry } from './parry.ts';
 import { repair, sleep } from './recovery.ts';
-import { isWarrior, type MinimalCombatant, minimalSchema, WARRIOR_HP } from './sheet.ts';
-import { attackRefusal, goDown, strike } from './strike.ts';
+import { isWarrior, type MinimalCombatant, ownFields, minimalSchema, WARRIOR_HP } from './sheet.ts';
+import { attackRefusal, harm, strike } from './strike.ts';
 import { endTurn, openFight, passOn } from './turns.ts';
 import { WEAPONS, weaponOf } from './weapons.ts';
 
@@ -18,7 +19,10 @@ export const minimal: Ruleset<MinimalCombatant> = {
   name: 'Minimal',
   lifeUnit: 'hp',
   combatant: minimalSchema,
+  ownFields: Object.keys(ownFields),
   weapons: WEAPONS,
+  gear: GEAR,
+  talents: ['strength', 'agility'],
   settings: ['initiativeEachRound', 'sunderOnSixOrMore', 'agilityArmor'],
   actions,
   reactions: [counterattack],
@@ -43,17 +47,21 @@ export const minimal: Ruleset<MinimalCombatant> = {
   attackRefusal: (_state, attacker, target) => attackRefusal(attacker, target),
   strike: (play, { attacker, target, kind }) => strike(play, attacker, target, kind),
 
+  harm,
+  // Ruling: a new character rolls 1d6 hp.
+  newLife: (dice) => dice.roll(6),
+
   release: endGrapple,
-  afterEdit(play, combatant, patch) {
-    if (patch.armor !== undefined && patch.dents === undefined) play.update(combatant, { dents: 0 });
-    if (!combatant.shield) play.update(combatant, { shieldBroken: false });
-    if (combatant.life === 0) goDown(play, combatant);
+  afterEdit(play, combatant, before) {
+    if (combatant.armor !== before.armor && combatant.dents === before.dents) play.update(combatant, { dents: 0 });
+    if (combatant.life === before.life) return;
+    if (combatant.life === 0) harm(play, combatant, 0);
     else play.update(combatant, { down: false });
   },
   asSeen(state, foe) {
-    const { shieldBroken, dents, parrying, riposte, fired, holding, heldBy, magicDamage } = foe;
+    const { dents, parrying, riposte, fired, holding, heldBy, magicDamage } = foe;
     return {
-      ...{ shieldBroken, dents, parrying, riposte, fired, holding, heldBy, magicDamage },
+      ...{ dents, parrying, riposte, fired, holding, heldBy, magicDamage },
       ...(foe.creature && { naturalArmor: foe.naturalArmor }),
       ...(foe.creature && !foe.weapon && { naturalDie: foe.naturalDie, naturalLength: foe.naturalLength }),
       maxLife: isWarrior(foe) ? WARRIOR_HP : 1,
@@ -61,4 +69,8 @@ export const minimal: Ruleset<MinimalCombatant> = {
       magicArmor: foe.magicArmor + agilityArmor(state.settings, foe),
     };
   },
+
+  weaponOf,
+  figures,
+  marks,
 };

@@ -8,7 +8,7 @@ import type { TableState } from '../engine/state.ts';
 export const LENGTHS = ['close', 'combat', 'reach'] as const;
 export type Length = (typeof LENGTHS)[number];
 
-export const minimalSchema = combatantSchema.extend({
+export const ownFields = {
   attacks: between(1, 20).default(1),
   strength: flag,
   agility: flag,
@@ -18,7 +18,6 @@ export const minimalSchema = combatantSchema.extend({
   naturalDie: between(2, 100).default(6),
   naturalLength: z.enum(LENGTHS).default('close'),
 
-  shieldBroken: flag,
   /** Points sundered from heavy armor. */
   dents: between(0, 2).default(0),
   parrying: flag,
@@ -28,8 +27,9 @@ export const minimalSchema = combatantSchema.extend({
   fired: flag,
   holding: id.default(''),
   heldBy: id.default(''),
-});
+};
 
+export const minimalSchema = combatantSchema.extend(ownFields);
 export type MinimalCombatant = z.infer<typeof minimalSchema>;
 export type MinimalState = TableState<MinimalCombatant>;
 export type MinimalPlay = Play<MinimalCombatant>;

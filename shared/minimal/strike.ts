@@ -25,7 +25,9 @@ export function damageBonuses(attacker: MinimalCombatant): Term[] {
   return terms.filter(([amount]) => amount !== 0);
 }
 
-export function goDown(play: MinimalPlay, combatant: MinimalCombatant): void {
+export function harm(play: MinimalPlay, combatant: MinimalCombatant, damage: number): void {
+  play.update(combatant, { life: Math.max(0, combatant.life - damage) });
+  if (combatant.life > 0) return;
   endGrapple(play, combatant);
   fall(play, combatant);
 }
@@ -52,7 +54,6 @@ export function strike(play: MinimalPlay, attacker: MinimalCombatant, target: Mi
   const effect = weapon.sunders ? sunder(play, target, face) : undefined;
   play.tell<Struck>({ ...blow, terms, damage, ...(effect && { effect }) });
 
-  play.update(target, { life: Math.max(0, target.life - damage) });
-  if (target.life === 0) goDown(play, target);
+  harm(play, target, damage);
   return damage;
 }

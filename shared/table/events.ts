@@ -1,0 +1,32 @@
+import type { Disposition } from '../engine/combatant.ts';
+import type { CommonEvent, Who } from '../engine/events.ts';
+import type { MinimalEvent } from '../minimal/events.ts';
+import type { TrowEvent } from '../trow/events.ts';
+
+/** A field, what it was and what it became. */
+export type Edit = [field: string, from: unknown, to: unknown];
+
+/** What one kind of monster makes of a secret roll. */
+export interface Mood {
+  name: string;
+  words: string;
+}
+
+export type TableEvent =
+  | { type: 'fightBegan' }
+  | { type: 'joinedFight' | 'leftFight' | 'added' | 'removed' | 'placed' | 'handedTurn' | 'hid'; who: Who }
+  | { type: 'gave'; who: Who; target: Who; item: string; count: number }
+  | { type: 'forced'; who?: Who; why?: string }
+  | { type: 'edited'; who: Who; edits: Edit[] }
+  | { type: 'harmed'; who: Who; damage: number }
+  | { type: 'ruled'; text: string }
+  | { type: 'settingsChanged'; edits: Edit[] }
+  | { type: 'sat'; name: string }
+  | { type: 'assigned'; who: Who; player: string }
+  | { type: 'created'; who: Who; life: number; player: string }
+  | { type: 'undone' | 'redone'; entries: number[] }
+  | { type: 'moraleDue'; half: boolean }
+  | { type: 'dispositionRolled'; faces: number[]; band: Disposition; moods: Mood[]; morale: boolean; runners: string[] }
+  | { type: 'moraleTested'; faces: number[]; scores: { name: string; score: number; broke: boolean }[]; runners: string[] };
+
+export type GameEvent = CommonEvent | TableEvent | MinimalEvent | TrowEvent;

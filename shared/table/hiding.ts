@@ -1,0 +1,28 @@
+import type { Combatant } from '../engine/combatant.ts';
+import { who } from '../engine/events.ts';
+import { disengage } from '../engine/fighters.ts';
+import type { Play } from '../engine/play.ts';
+import { isSeen } from '../engine/state.ts';
+import { rulesOf } from '../rulesets.ts';
+import type { TableEvent } from './events.ts';
+import { meet } from './naming.ts';
+
+export function reveal(play: Play, combatant: Combatant): void {
+  if (!combatant.hidden) return;
+  play.update(combatant, { hidden: false });
+  if (isSeen(play.state, combatant)) meet(play, combatant);
+  play.tell({ type: 'revealed', who: who(combatant) });
+}
+
+/** Ends every engagement and grapple, which would otherwise point at someone who is not there. */
+export function cutTies(play: Play, combatant: Combatant): void {
+  disengage(play, combatant);
+  rulesOf(play.state).release(play, combatant);
+}
+
+export function hide(play: Play, combatant: Combatant): void {
+  if (combatant.hidden) return;
+  play.tell<TableEvent>({ type: 'hid', who: who(combatant) });
+  cutTies(play, combatant);
+  play.update(combatant, { hidden: true });
+}

@@ -1,0 +1,90 @@
+import { type Change, inverse } from '../engine/change.ts';
+import type { Audience, Told } from '../engine/events.ts';
+import type { Id } from '../engine/fields.ts';
+import type { Play } from '../engine/play.ts';
+import type { Decision } from './decide.ts';
+import type { GameEvent, TableEvent } from './events.ts';
+
+/** Where a table's history stands. Each stack is a chain of commits, so undo goes any depth without holding any in memory. */
+export interface Head {
+  seq: number;
+  /** How many log entries the table has had. It has its own count, since gaps in `seq` would show secret commits. */
+  told: number;
+  /** The commit that undo would take back, and the undo that redo would, or 0. */
+  undo: number;
+  redo: number;
+  /** The prompts that the action on top of the undo stack has opened. */
+  asked?: Id[];
+}
+
+export const NO_HISTORY: Readonly<Head> = { seq: 0, told: 0, undo: 0, redo: 0 };
+
+type Entries = Record<Audience, number[]>;
+
+export interface Commit {
+  /** As it stands after this commit. */
+  head: Head;
+  changes: Change[];
+  told: Told[];
+  /** The commit under this one on its stack. */
+  below?: number;
+  /** Whether it ends the action that the commit below began. */
+  continues?: true;
+  /** For an undo or a redo, the log entries concerned. */
+  entries?: Entries;
+}
+
+/** One line of the log, as one audience has it. */
+export interface Entry {
+  n: number;
+  events: GameEvent[];
+}
+
+const hears = (audience: Audience) => (told: Told) => (told.only ?? audience) === audience;
+
+export function entryFor({ head, told }: Pick<Commit, 'head' | 'told'>, audience: Audience): Entry | undefined {
+  const events = told.filter(hears(audience)).map(({ event }) => event as GameEvent);
+  return events.length > 0 ? { n: audience === 'gm' ? head.seq : head.told, events } : undefined;
+}
+
+function commitOf(head: Head, { changes, told }: Play, stacks: Pick<Head, 'undo' | 'redo' | 'asked'>): Commit {
+  return { head: { seq: head.seq + 1, told: head.told + (told.some(hears('table')) ? 1 : 0), ...stacks }, changes, told };
+}
+
+export function record(head: Head, { play, lasting, finishes }: Decision): Commit {
+  if (lasting) return commitOf(head, play, { undo: head.undo, redo: head.redo, asked: head.asked });
+  const continues = finishes !== undefined && head.asked?.includes(finishes) === true;
+  const opened = play.changes.flatMap(({ part, id, from }) => (part === 'prompts' && !from ? [id as Id] : []));
+  const asked = [...(continues ? (head.asked ?? []) : []), ...opened].filter((id) => id in play.state.prompts);
+  const commit = commitOf(head, play, { undo: head.seq + 1, redo: 0, asked: asked.length > 0 ? asked : undefined });
+  commit.below = head.undo;
+  if (continues) commit.continues = true;
+  return commit;
+}
+
+/** The commits of the last action, or of the last undo, newest first. */
+export async function topOf(head: Head, stack: 'undo' | 'redo', read: (seq: number) => Promise<Commit>): Promise<Commit[]> {
+  const commits: Commit[] = [];
+  for (let seq = head[stack]; seq > 0; ) {
+    const commit = await read(seq);
+    commits.push(commit);
+    seq = commit.continues ? (commit.below ?? 0) : 0;
+  }
+  return commits;
+}
+
+function entriesOf(commits: Commit[], audience: Audience): number[] {
+  return commits.flatMap((commit) => commit.entries?.[audience] ?? entryFor(commit, audience)?.n ?? []);
+}
+
+/** Undo and redo are the same: a new commit that takes back the top of one stack, and goes on top of the other. */
+export function takeBack(play: Play, head: Head, stack: 'undo' | 'redo', commits: Commit[]): Commit {
+  for (const commit of commits) for (const change of inverse(commit.changes)) play.repeat(change);
+  const entries: Entries = { gm: entriesOf(commits, 'gm'), table: entriesOf(commits, 'table') };
+  const type = stack === 'undo' ? 'undone' : 'redone';
+  play.tell<TableEvent>({ type, entries: entries.gm }, 'gm');
+  if (entries.table.length > 0) play.tell<TableEvent>({ type, entries: entries.table }, 'table');
+  const [uncovered, seq] = [commits.at(-1)?.below ?? 0, head.seq + 1];
+  const stacks = stack === 'undo' ? { undo: uncovered, redo: seq } : { undo: seq, redo: uncovered };
+  return { ...commitOf(head, play, stacks), below: stack === 'undo' ? head.redo : head.undo, entries };
+}

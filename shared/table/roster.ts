@@ -1,0 +1,93 @@
+import * as z from 'zod';
+import { freeSquare, musterPoint } from '../board/placing.ts';
+import { Covered } from '../board/squares.ts';
+import { command, type Objection } from '../engine/action.ts';
+import type { Combatant } from '../engine/combatant.ts';
+import { total } from '../engine/dice.ts';
+import { who } from '../engine/events.ts';
+import { between, type Id, id, square, targets } from '../engine/fields.ts';
+import { LIMITS } from '../engine/limits.ts';
+import type { Play } from '../engine/play.ts';
+import { everyone, find, get, isSeen, type TableState } from '../engine/state.ts';
+import { rulesOf } from '../rulesets.ts';
+import type { TableEvent } from './events.ts';
+import { joinFight } from './fight.ts';
+import { cutTies } from './hiding.ts';
+import { meet, namesFor } from './naming.ts';
+import { cleanSheet, type Sheet, sheetRefusal } from './sheets.ts';
+
+const memberSchema = z.strictObject({
+  sheet: z.record(z.string(), z.unknown()),
+  count: between(1, LIMITS.combatants).default(1),
+  at: square.optional(),
+});
+
+/** So many of one kind, and where they gather. */
+export interface Member {
+  sheet: Sheet;
+  count?: number;
+  at?: { x: number; y: number };
+}
+
+export function crowdRefusal(state: TableState, more: number): Objection {
+  return everyone(state).length + more > LIMITS.combatants ? `A table holds at most ${LIMITS.combatants} tokens.` : undefined;
+}
+
+/** Puts newcomers on free squares. Those who say where they stand are placed first, so that nobody takes their square. */
+export function enlist(play: Play, scene: Id, members: Member[]): Combatant[] {
+  const { state } = play;
+  const present = everyone(state).filter((one) => one.scene === scene && !one.down);
+  // A newcomer who stood aside for a hidden token would give it away.
+  const taken = { all: new Covered(present), seen: new Covered(present.filter((one) => !one.hidden)) };
+  let order = (everyone(state).at(-1)?.order ?? 0) + 1;
+  const planned = members.map((member) => {
+    const first = order;
+    order += member.count ?? 1;
+    return { ...member, first };
+  });
+
+  const newcomers: Combatant[] = [];
+  for (const { sheet, count = 1, at, first } of [...planned.filter((member) => member.at), ...planned.filter((member) => !member.at)]) {
+    const blank = rulesOf(state).combatant.parse({ side: 'foes', life: sheet.maxLife, ...sheet, id: '', scene }) as Combatant;
+    for (const [index, name] of namesFor(state, scene, blank.name, count).entries()) {
+      const near = at ?? musterPoint(state, scene, blank.side);
+      const { x, y } = freeSquare(state, scene, near, blank.size, blank.hidden ? taken.all : taken.seen) ?? { x: 0, y: 0 };
+      const fresh = { id: play.newId(), name, order: first + index, x, y, fighting: false, turnsLeft: 0 };
+      const newcomer = play.add('combatants', { ...blank, ...fresh, life: Math.min(blank.life, blank.maxLife) });
+      taken.all.add(newcomer);
+      if (!newcomer.hidden) taken.seen.add(newcomer);
+      if (isSeen(state, newcomer)) meet(play, newcomer);
+      newcomers.push(newcomer);
+    }
+  }
+  return newcomers;
+}
+
+function memberRefusal(state: TableState, { sheet }: { sheet: Record<string, unknown> }): Objection {
+  return sheetRefusal(state, sheet) ?? (sheet.name && sheet.maxLife ? undefined : `A newcomer needs a name and ${rulesOf(state).lifeUnit}.`);
+}
+
+export const add = command('add', { members: z.array(memberSchema).min(1).max(LIMITS.combatants), scene: id.optional() }, {
+  impossible(state, { members, scene }) {
+    if (scene !== undefined && !find(state.scenes, scene)) return 'That scene is gone.';
+    const crowd = crowdRefusal(state, total(members.map((member) => member.count)));
+    return crowd ?? members.map((member) => memberRefusal(state, member)).find(Boolean);
+  },
+  perform(play, { members, scene = play.state.table.scene }) {
+    const clean = members.map((member) => ({ ...member, sheet: cleanSheet(play.state, member.sheet) }));
+    for (const newcomer of enlist(play, scene, clean)) {
+      play.tell<TableEvent>({ type: 'added', who: who(newcomer) });
+      joinFight(play, newcomer);
+    }
+  },
+});
+
+export const remove = command('remove', { targets }, {
+  perform(play, intent) {
+    for (const leaver of intent.targets.map((target) => get(play.state.combatants, target))) {
+      play.tell<TableEvent>({ type: 'removed', who: who(leaver) });
+      cutTies(play, leaver);
+      play.remove('combatants', leaver.id);
+    }
+  },
+});

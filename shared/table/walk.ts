@@ -1,0 +1,71 @@
+import { knowsOf, standingNear, Walker } from '../board/paths.ts';
+import { freeSquare } from '../board/placing.ts';
+import { Covered, distance, footprintAt, overlaps } from '../board/squares.ts';
+import type { Combatant } from '../engine/combatant.ts';
+import { who } from '../engine/events.ts';
+import type { Play } from '../engine/play.ts';
+import { isGridded, isSeen, type TableState } from '../engine/state.ts';
+import type { Square, Step } from '../engine/step.ts';
+import { rulesOf } from '../rulesets.ts';
+import { reveal } from './hiding.ts';
+import { offersOn } from './reactions.ts';
+
+type Walk = Extract<Step, { type: 'walk' }>;
+
+/** Puts a token at the end of a path, and counts the squares against its speed. */
+export function shift(play: Play, mover: Combatant, path: Square[]): void {
+  const end = path.at(-1);
+  if (!end) return;
+  const counts = mover.fighting && isGridded(play.state, mover);
+  play.update(mover, { x: end.x, y: end.y, moved: counts ? mover.moved + path.length : mover.moved });
+  play.tell({ type: 'moved', who: who(mover), path });
+}
+
+/** Ruling: the offer comes once a move, at the first square in the shooter's sight that brings the mover nearer its nearest enemy. */
+function offersAt(state: TableState, mover: Combatant, from: Square, to: Square, offered: string[]): Step[] {
+  const there = { ...mover, x: to.x, y: to.y };
+  return offersOn(state, there, 'advance', false, (reactor) => {
+    if (offered.includes(reactor.id)) return false;
+    const enemies = standingNear(state, mover).filter((other) => other.side !== mover.side && other.fighting && knowsOf(mover, other));
+    const gap = (square: Square): number => Math.min(...[reactor, ...enemies].map((enemy) => distance(footprintAt(square, mover.size), enemy)));
+    return gap(to) < gap(from);
+  });
+}
+
+/** A walk that was cut short may have stopped on an ally whom it was passing. */
+function stepAside(play: Play, mover: Combatant): void {
+  const others = standingNear(play.state, mover);
+  if (!others.some((other) => overlaps(mover, other))) return;
+  const free = freeSquare(play.state, mover.scene, mover, mover.size, new Covered(others));
+  if (free) shift(play, mover, [free]);
+}
+
+/** Goes along a path until it ends, meets someone hidden, or gives an enemy an opening. */
+export function walk(play: Play, mover: Combatant, { path: planned, offered }: Walk): void {
+  const { state } = play;
+  const walker = new Walker(state, mover);
+  const lurkers = standingNear(state, mover).filter((other) => !knowsOf(mover, other));
+  const watched = mover.fighting && isSeen(state, mover) && rulesOf(state).reactions.some((reaction) => reaction.provokedBy === 'advance');
+  const path: Square[] = [];
+  let met: Combatant[] = [];
+
+  for (const square of planned) {
+    const from = path.at(-1) ?? mover;
+    // The board may have changed while a prompt was open.
+    if (!walker.mayStep(from, square)) break;
+    met = lurkers.filter((lurker) => overlaps(footprintAt(square, mover.size), lurker));
+    if (met.length > 0) break;
+    path.push(square);
+    const offers = watched ? offersAt(state, mover, from, square, offered) : [];
+    if (offers.length === 0) continue;
+    shift(play, mover, path);
+    const rest: Walk = { type: 'walk', actor: mover.id, path: planned.slice(path.length), offered: [...offered, ...offers.map((offer) => offer.actor)] };
+    play.next(...offers, rest);
+    return;
+  }
+
+  while (path.length > 0 && !walker.mayEndOn(path.at(-1) as Square)) path.pop();
+  shift(play, mover, path);
+  for (const lurker of met) reveal(play, lurker);
+  if (offered.length > 0) stepAside(play, mover);
+}

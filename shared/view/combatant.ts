@@ -1,0 +1,58 @@
+import type { Combatant } from '../engine/combatant.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import { isSeen, type TableState } from '../engine/state.ts';
+import { rulesOf } from '../rulesets.ts';
+
+export const HEALTH = ['', 'unhurt', 'hurt', 'badly hurt'] as const;
+
+/** With `health` set, the life shown is only a stand-in that gives one blow the right arithmetic. */
+export type SeenCombatant = Combatant & { health?: (typeof HEALTH)[number] };
+
+/** What the table knows of anyone it sees. */
+const PUBLIC = [
+  ...['id', 'name', 'side', 'icon', 'scene', 'x', 'y', 'size', 'down', 'creature', 'weapon', 'armor', 'shield', 'shieldBroken'],
+  ...['conditions', 'fighting', 'turnsLeft', 'engaged', 'lifeShown'],
+] as const satisfies (keyof Combatant)[];
+
+/** What it also knows of its own. Notes, morale and disposition are the GM's, on either side. */
+const OF_THE_PARTY = ['npc', 'owner', 'reactions', 'life', 'maxLife', 'items', 'coins', 'speed', 'moved', 'swapped'] as const;
+
+interface Template {
+  blank: Combatant;
+  party: string[];
+}
+
+const templates = new Map<Ruleset, Template>();
+
+function templateOf(rules: Ruleset): Template {
+  let template = templates.get(rules);
+  if (!template) {
+    const blank = rules.combatant.parse({ id: '', name: '?', side: 'foes', life: 1, maxLife: 1 }) as Combatant;
+    template = { blank, party: [...PUBLIC, ...OF_THE_PARTY, ...rules.ownFields] };
+    templates.set(rules, template);
+  }
+  return template;
+}
+
+/** A combatant with every field at its default. */
+export const blankCombatant = (rules: Ruleset): Readonly<Combatant> => templateOf(rules).blank;
+
+function healthOf({ life, maxLife }: Combatant): SeenCombatant['health'] {
+  if (life >= maxLife) return 'unhurt';
+  return life * 2 > maxLife ? 'hurt' : 'badly hurt';
+}
+
+/** Built by naming what goes in, over neutral defaults, so a new field is secret until it is listed here. */
+export function combatantForTable(state: TableState, combatant: Combatant): SeenCombatant | undefined {
+  if (!isSeen(state, combatant)) return undefined;
+  const rules = rulesOf(state);
+  const { blank, party } = templateOf(rules);
+  const seen: Record<string, unknown> = { ...blank };
+  for (const field of combatant.side === 'party' ? party : PUBLIC) seen[field] = combatant[field as keyof Combatant];
+  if (combatant.side === 'party') return seen as SeenCombatant;
+  const arithmetic = rules.asSeen(state, combatant);
+  const life = combatant.lifeShown
+    ? { life: combatant.life, maxLife: combatant.maxLife }
+    : { life: combatant.down ? 0 : arithmetic.maxLife, health: healthOf(combatant) };
+  return Object.assign(seen, arithmetic, life) as SeenCombatant;
+}
