@@ -4,7 +4,16 @@ import type { Square } from '../engine/step.ts';
 import { Covered, keyOf, sameSquare } from './squares.ts';
 import { type Terrain, terrainOf } from './terrain.ts';
 
-const DIRECTIONS = [[1, 0], [-1, 0], [0, 1], [0, -1], [1, 1], [1, -1], [-1, 1], [-1, -1]] as const;
+const DIRECTIONS = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+  [1, 1],
+  [1, -1],
+  [-1, 1],
+  [-1, -1],
+] as const;
 
 /** A path that bent round a hidden monster would give it away, so only its fellow foes allow for it. */
 export function knowsOf(mover: Combatant, other: Combatant): boolean {

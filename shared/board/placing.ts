@@ -1,7 +1,7 @@
 import type { Id } from '../engine/fields.ts';
 import { sceneOf, type TableState } from '../engine/state.ts';
 import type { Square } from '../engine/step.ts';
-import { Covered, footprintAt } from './squares.ts';
+import { type Covered, footprintAt } from './squares.ts';
 import { terrainOf } from './terrain.ts';
 
 /** The free square nearest to `near` for a token of this size, if the scene has one. */

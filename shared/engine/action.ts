@@ -40,10 +40,7 @@ export interface Command<C extends Combatant = Combatant, I = unknown> {
 
 export type Action<C extends Combatant = Combatant> = Deed<C> | Command<C>;
 
-type IntentSchema<Type extends string, Shape extends z.ZodRawShape> = z.ZodObject<
-  { type: z.ZodLiteral<Type> } & Shape,
-  z.core.$strict
->;
+type IntentSchema<Type extends string, Shape extends z.ZodRawShape> = z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape, z.core.$strict>;
 
 function intentSchema<Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape): IntentSchema<Type, Shape> {
   return z.strictObject({ type: z.literal(type), ...shape }) as IntentSchema<Type, Shape>;

@@ -10,7 +10,11 @@ export const text = z.string().trim().max(LIMITS.textLength);
 export const flag = z.boolean().default(false);
 export const between = (least: number, most: number): z.ZodInt => z.int().min(least).max(most);
 export const coordinate = between(0, LIMITS.boardSide - 1);
-export const targets = z.array(id).min(1).max(LIMITS.combatants).transform((ids) => [...new Set(ids)]);
+export const targets = z
+  .array(id)
+  .min(1)
+  .max(LIMITS.combatants)
+  .transform((ids) => [...new Set(ids)]);
 export const square = z.strictObject({ x: coordinate, y: coordinate });
 
 /** Any of a record's fields and no defaults, so that what a patch leaves out stays as it is. */

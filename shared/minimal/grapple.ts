@@ -29,24 +29,32 @@ export function heldRefusal(attacker: MinimalCombatant, target: MinimalCombatant
 }
 
 /** Ruling: both roll a d6, +1 for Strength, and the one held must roll higher. */
-export const breakFree = deed('breakFree', {}, {
-  timing: 'spends a turn',
-  impossible: (_state, actor) => (actor.heldBy ? undefined : `Nobody is holding ${actor.name}.`),
-  perform(play, held) {
-    const holder = get(play.state.combatants, held.heldBy);
-    const faces: [number, number] = [play.dice.roll(6), play.dice.roll(6)];
-    const bonuses: [number, number] = [Number(held.strength), Number(holder.strength)];
-    const free = faces[0] + bonuses[0] > faces[1] + bonuses[1];
-    play.tell<MinimalEvent>({ type: 'struggled', who: who(held), target: who(holder), faces, bonuses, free });
-    if (free) endGrapple(play, held);
+export const breakFree = deed(
+  'breakFree',
+  {},
+  {
+    timing: 'spends a turn',
+    impossible: (_state, actor) => (actor.heldBy ? undefined : `Nobody is holding ${actor.name}.`),
+    perform(play, held) {
+      const holder = get(play.state.combatants, held.heldBy);
+      const faces: [number, number] = [play.dice.roll(6), play.dice.roll(6)];
+      const bonuses: [number, number] = [Number(held.strength), Number(holder.strength)];
+      const free = faces[0] + bonuses[0] > faces[1] + bonuses[1];
+      play.tell<MinimalEvent>({ type: 'struggled', who: who(held), target: who(holder), faces, bonuses, free });
+      if (free) endGrapple(play, held);
+    },
   },
-});
+);
 
-export const letGo = deed('letGo', {}, {
-  timing: 'any time',
-  impossible: (_state, actor) => (actor.holding ? undefined : `${actor.name} is not holding anyone.`),
-  perform(play, holder) {
-    play.tell<MinimalEvent>({ type: 'letGo', who: who(holder), target: who(get(play.state.combatants, holder.holding)) });
-    endGrapple(play, holder);
+export const letGo = deed(
+  'letGo',
+  {},
+  {
+    timing: 'any time',
+    impossible: (_state, actor) => (actor.holding ? undefined : `${actor.name} is not holding anyone.`),
+    perform(play, holder) {
+      play.tell<MinimalEvent>({ type: 'letGo', who: who(holder), target: who(get(play.state.combatants, holder.holding)) });
+      endGrapple(play, holder);
+    },
   },
-});
+);

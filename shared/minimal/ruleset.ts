@@ -7,7 +7,7 @@ import { breakFree, endGrapple, inGrapple, letGo } from './grapple.ts';
 import { GEAR, speedOf } from './load.ts';
 import { parry } from './parry.ts';
 import { repair, sleep } from './recovery.ts';
-import { isWarrior, type MinimalCombatant, ownFields, minimalSchema, WARRIOR_HP } from './sheet.ts';
+import { isWarrior, type MinimalCombatant, minimalSchema, ownFields, WARRIOR_HP } from './sheet.ts';
 import { attackRefusal, harm, strike } from './strike.ts';
 import { endTurn, openFight, passOn } from './turns.ts';
 import { WEAPONS, weaponOf } from './weapons.ts';

@@ -34,36 +34,41 @@ function reachRefusal(state: TableState, attacker: Combatant, target: Combatant,
 }
 
 /** The turn is spent by the blow, not here, since the walk may be cut short. */
-export const attack = deed('attack', { target: id, throw: flag }, {
-  timing: 'on its turn',
-  needsFight: true,
-  impossible(state, actor, intent) {
-    if (intent.target === actor.id) return 'Nobody can attack themselves.';
-    if (get(state.combatants, intent.target).scene !== actor.scene) return 'They are in different scenes.';
-    return intent.throw && !actor.weapon ? `${actor.name} has nothing in hand to throw.` : undefined;
+export const attack = deed(
+  'attack',
+  { target: id, throw: flag },
+  {
+    timing: 'on its turn',
+    needsFight: true,
+    impossible(state, actor, intent) {
+      if (intent.target === actor.id) return 'Nobody can attack themselves.';
+      if (get(state.combatants, intent.target).scene !== actor.scene) return 'They are in different scenes.';
+      return intent.throw && !actor.weapon ? `${actor.name} has nothing in hand to throw.` : undefined;
+    },
+    refusal(state, actor, intent) {
+      const rules = rulesOf(state);
+      const target = get(state.combatants, intent.target);
+      const kind = blowKind(state, actor, intent.throw);
+      if (target.side === actor.side) return `${target.name} is on the same side.`;
+      if (intent.throw && !rules.weaponOf(actor).thrown) return `A ${actor.weapon} is not for throwing.`;
+      return rules.attackRefusal(state, actor, target, kind) ?? reachRefusal(state, actor, target, kind);
+    },
+    perform(play, actor, intent, forced) {
+      const kind = blowKind(play.state, actor, intent.throw);
+      const path = wayToAttack(play.state, actor, get(play.state.combatants, intent.target), kind);
+      play.next({ type: 'attack', actor: actor.id, target: intent.target, kind, forced });
+      if (path?.length) play.next({ type: 'walk', actor: actor.id, path, offered: [] });
+    },
   },
-  refusal(state, actor, intent) {
-    const rules = rulesOf(state);
-    const target = get(state.combatants, intent.target);
-    const kind = blowKind(state, actor, intent.throw);
-    if (target.side === actor.side) return `${target.name} is on the same side.`;
-    if (intent.throw && !rules.weaponOf(actor).thrown) return `A ${actor.weapon} is not for throwing.`;
-    return rules.attackRefusal(state, actor, target, kind) ?? reachRefusal(state, actor, target, kind);
-  },
-  perform(play, actor, intent, forced) {
-    const kind = blowKind(play.state, actor, intent.throw);
-    const path = wayToAttack(play.state, actor, get(play.state.combatants, intent.target), kind);
-    play.next({ type: 'attack', actor: actor.id, target: intent.target, kind, forced });
-    if (path?.length) play.next({ type: 'walk', actor: actor.id, path, offered: [] });
-  },
-});
+);
 
 /** Spend, let the archers shoot, close in, strike, pass. */
 export function commitToAttack(play: Play, attacker: Combatant, { target: targetId, kind, forced }: StepOf<'attack'>): void {
   const { state } = play;
   const target = find(state.combatants, targetId);
   if (!target) return;
-  if (!forced && (attacker.down || !reaches(state, attacker, target, kind) || rulesOf(state).attackRefusal(state, attacker, target, kind))) return;
+  if (!forced && (attacker.down || !reaches(state, attacker, target, kind) || rulesOf(state).attackRefusal(state, attacker, target, kind)))
+    return;
   spendTurn(play, attacker);
   reveal(play, attacker);
   reveal(play, target);

@@ -18,16 +18,21 @@ function choiceRefusal(state: TableState, sheet: Record<string, unknown>): Objec
 }
 
 /** The player chooses the sheet, and the server rolls its life. */
-export const createCharacter = command('createCharacter', { sheet: z.record(z.string(), z.unknown()) }, {
-  forPlayers: (state, seat, { sheet }) => alreadyPlays(state, seat) ?? choiceRefusal(state, sheet),
-  impossible: (state, { sheet }) => crowdRefusal(state, 1) ?? sheetRefusal(state, sheet) ?? (sheet.name ? undefined : 'A character needs a name.'),
-  perform(play, intent, by) {
-    const { state } = play;
-    const life = rulesOf(state).newLife(play.dice);
-    const owner = by.role === 'player' ? by.seat : '';
-    const sheet = { ...cleanSheet(state, intent.sheet), side: 'party', life, maxLife: life, owner } as const;
-    const [character] = enlist(play, state.table.scene, [{ sheet }]) as [Combatant];
-    play.tell<TableEvent>({ type: 'created', who: who(character), life, player: find(state.seats, owner)?.name ?? '' });
-    joinFight(play, character);
+export const createCharacter = command(
+  'createCharacter',
+  { sheet: z.record(z.string(), z.unknown()) },
+  {
+    forPlayers: (state, seat, { sheet }) => alreadyPlays(state, seat) ?? choiceRefusal(state, sheet),
+    impossible: (state, { sheet }) =>
+      crowdRefusal(state, 1) ?? sheetRefusal(state, sheet) ?? (sheet.name ? undefined : 'A character needs a name.'),
+    perform(play, intent, by) {
+      const { state } = play;
+      const life = rulesOf(state).newLife(play.dice);
+      const owner = by.role === 'player' ? by.seat : '';
+      const sheet = { ...cleanSheet(state, intent.sheet), side: 'party', life, maxLife: life, owner } as const;
+      const [character] = enlist(play, state.table.scene, [{ sheet }]) as [Combatant];
+      play.tell<TableEvent>({ type: 'created', who: who(character), life, player: find(state.seats, owner)?.name ?? '' });
+      joinFight(play, character);
+    },
   },
-});
+);

@@ -74,10 +74,14 @@ export function finishFight(play: Play, winner?: Side): void {
   play.tell(winner ? { type: 'fightEnded', winner } : { type: 'fightEnded' });
 }
 
-export const endFight = command('endFight', {}, {
-  impossible: (state) => (state.fight.on ? undefined : 'There is no fight to end.'),
-  perform: (play) => finishFight(play),
-});
+export const endFight = command(
+  'endFight',
+  {},
+  {
+    impossible: (state) => (state.fight.on ? undefined : 'There is no fight to end.'),
+    perform: (play) => finishFight(play),
+  },
+);
 
 /** One who held the turn and can no longer use it: the pick passes if it had begun, and stays with its side if not. */
 function releaseClaim(play: Play): void {

@@ -58,62 +58,78 @@ export function isAtHand(state: TableState, one: Combatant, lying: Drop): boolea
 }
 
 /** Ruling: picking up is free on one's own turn. A weapon goes to an empty hand, as that turn's change of hands. */
-export const pickUp = deed('pickUp', { drop: id }, {
-  timing: 'on its turn',
-  impossible(state, actor, intent) {
-    const lying = find(state.drops, intent.drop);
-    return lying && (isSeen(state, lying) || !isSeen(state, actor)) ? roomRefusal(actor, lying) : 'That is no longer there.';
+export const pickUp = deed(
+  'pickUp',
+  { drop: id },
+  {
+    timing: 'on its turn',
+    impossible(state, actor, intent) {
+      const lying = find(state.drops, intent.drop);
+      return lying && (isSeen(state, lying) || !isSeen(state, actor)) ? roomRefusal(actor, lying) : 'That is no longer there.';
+    },
+    refusal: (state, actor, intent) =>
+      isAtHand(state, actor, get(state.drops, intent.drop)) ? undefined : `${actor.name} must be beside it.`,
+    perform(play, actor, intent) {
+      const lying = get(play.state.drops, intent.drop);
+      const toHand = !actor.weapon && !actor.swapped && lying.count === 1 && isWeapon(play.state, lying.name);
+      play.remove('drops', lying.id);
+      if (toHand) play.update(actor, { weapon: lying.name, swapped: actor.fighting });
+      else receive(play, actor, lying);
+      play.tell({ type: 'pickedUp', who: who(actor), item: lying.name, count: lying.count });
+    },
   },
-  refusal: (state, actor, intent) => (isAtHand(state, actor, get(state.drops, intent.drop)) ? undefined : `${actor.name} must be beside it.`),
-  perform(play, actor, intent) {
-    const lying = get(play.state.drops, intent.drop);
-    const toHand = !actor.weapon && !actor.swapped && lying.count === 1 && isWeapon(play.state, lying.name);
-    play.remove('drops', lying.id);
-    if (toHand) play.update(actor, { weapon: lying.name, swapped: actor.fighting });
-    else receive(play, actor, lying);
-    play.tell({ type: 'pickedUp', who: who(actor), item: lying.name, count: lying.count });
-  },
-});
+);
 
 /** Ruling: so is handing something to an ally beside one. */
-export const give = deed('give', { ...someOf, target: id }, {
-  timing: 'on its turn',
-  impossible(state, actor, intent) {
-    if (intent.target === actor.id) return `${actor.name} has it already.`;
-    return lacks(state, actor, intent);
+export const give = deed(
+  'give',
+  { ...someOf, target: id },
+  {
+    timing: 'on its turn',
+    impossible(state, actor, intent) {
+      if (intent.target === actor.id) return `${actor.name} has it already.`;
+      return lacks(state, actor, intent);
+    },
+    refusal(state, actor, intent) {
+      const receiver = get(state.combatants, intent.target);
+      if (receiver.side !== actor.side) return `${receiver.name} is no ally.`;
+      if (!isBeside(state, actor, receiver)) return `${actor.name} must be beside ${receiver.name}.`;
+      return roomRefusal(receiver, belongingMeant(state, actor, intent) as Belonging);
+    },
+    perform(play, actor, intent) {
+      const thing = belongingMeant(play.state, actor, intent) as Belonging;
+      const receiver = get(play.state.combatants, intent.target);
+      play.update(actor, without(actor, thing));
+      receive(play, receiver, thing);
+      const secret = actor.side === 'foes' && receiver.side === 'foes' && thing.place !== 'hand';
+      play.tell<TableEvent>(
+        { type: 'gave', who: who(actor), target: who(receiver), item: thing.name, count: thing.count },
+        secret ? 'gm' : undefined,
+      );
+    },
   },
-  refusal(state, actor, intent) {
-    const receiver = get(state.combatants, intent.target);
-    if (receiver.side !== actor.side) return `${receiver.name} is no ally.`;
-    if (!isBeside(state, actor, receiver)) return `${actor.name} must be beside ${receiver.name}.`;
-    return roomRefusal(receiver, belongingMeant(state, actor, intent) as Belonging);
-  },
-  perform(play, actor, intent) {
-    const thing = belongingMeant(play.state, actor, intent) as Belonging;
-    const receiver = get(play.state.combatants, intent.target);
-    play.update(actor, without(actor, thing));
-    receive(play, receiver, thing);
-    const secret = actor.side === 'foes' && receiver.side === 'foes' && thing.place !== 'hand';
-    play.tell<TableEvent>({ type: 'gave', who: who(actor), target: who(receiver), item: thing.name, count: thing.count }, secret ? 'gm' : undefined);
-  },
-});
+);
 
 /** Changing what is in hand is free, once a turn. The empty name puts the weapon away. */
-export const wield = deed('wield', { weapon: name.or(z.literal('')) }, {
-  timing: 'on its turn',
-  impossible(state, actor, { weapon }) {
-    if (weapon === actor.weapon) return 'That is already in hand.';
-    if (weapon && !isWeapon(state, weapon)) return `A ${weapon} is no weapon.`;
-    const held = belongingsOf(state, actor).find((thing) => thing.place === 'hand');
-    return (weapon ? lacks(state, actor, { item: weapon, from: 'pack' }) : undefined) ?? (held && roomRefusal(actor, held));
+export const wield = deed(
+  'wield',
+  { weapon: name.or(z.literal('')) },
+  {
+    timing: 'on its turn',
+    impossible(state, actor, { weapon }) {
+      if (weapon === actor.weapon) return 'That is already in hand.';
+      if (weapon && !isWeapon(state, weapon)) return `A ${weapon} is no weapon.`;
+      const held = belongingsOf(state, actor).find((thing) => thing.place === 'hand');
+      return (weapon ? lacks(state, actor, { item: weapon, from: 'pack' }) : undefined) ?? (held && roomRefusal(actor, held));
+    },
+    refusal: (_state, actor) => (actor.swapped ? `${actor.name} has already changed hands this turn.` : undefined),
+    perform(play, actor, { weapon }) {
+      const held = belongingsOf(play.state, actor).find((thing) => thing.place === 'hand');
+      const drawn = belongingMeant(play.state, actor, { item: weapon, from: 'pack', count: 1 });
+      if (drawn) play.update(actor, without(actor, drawn));
+      if (held) receive(play, actor, held);
+      play.update(actor, { weapon, swapped: actor.fighting });
+      play.tell({ type: 'wielded', who: who(actor), weapon });
+    },
   },
-  refusal: (_state, actor) => (actor.swapped ? `${actor.name} has already changed hands this turn.` : undefined),
-  perform(play, actor, { weapon }) {
-    const held = belongingsOf(play.state, actor).find((thing) => thing.place === 'hand');
-    const drawn = belongingMeant(play.state, actor, { item: weapon, from: 'pack', count: 1 });
-    if (drawn) play.update(actor, without(actor, drawn));
-    if (held) receive(play, actor, held);
-    play.update(actor, { weapon, swapped: actor.fighting });
-    play.tell({ type: 'wielded', who: who(actor), weapon });
-  },
-});
+);

@@ -42,23 +42,35 @@ function rollAgainstScores(play: Play, monsters: Combatant[]): void {
 
 const monstersIn = (play: Play, ids: string[]): Combatant[] => ids.map((id) => get(play.state.combatants, id));
 
-export const rollDisposition = command('rollDisposition', { targets }, {
-  perform: (play, intent) => rollMood(play, monstersIn(play, intent.targets), false),
-});
-
-export const testMorale = command('testMorale', { targets }, {
-  perform(play, intent) {
-    const monsters = monstersIn(play, intent.targets);
-    play.set('fight', { moraleDue: false });
-    if (play.state.settings.moraleByTheBook) rollAgainstScores(play, monsters);
-    else rollMood(play, monsters, true);
+export const rollDisposition = command(
+  'rollDisposition',
+  { targets },
+  {
+    perform: (play, intent) => rollMood(play, monstersIn(play, intent.targets), false),
   },
-});
+);
 
-export const waiveMorale = command('waiveMorale', {}, {
-  lasting: true,
-  perform: (play) => play.set('fight', { moraleDue: false }),
-});
+export const testMorale = command(
+  'testMorale',
+  { targets },
+  {
+    perform(play, intent) {
+      const monsters = monstersIn(play, intent.targets);
+      play.set('fight', { moraleDue: false });
+      if (play.state.settings.moraleByTheBook) rollAgainstScores(play, monsters);
+      else rollMood(play, monsters, true);
+    },
+  },
+);
+
+export const waiveMorale = command(
+  'waiveMorale',
+  {},
+  {
+    lasting: true,
+    perform: (play) => play.set('fight', { moraleDue: false }),
+  },
+);
 
 /** Ruling: the GM is reminded, never blocked, at the foes' first loss and when half are down. */
 export function remindOfMorale(play: Play): void {

@@ -29,16 +29,20 @@ function routeRefusal(state: TableState, mover: Combatant, to: Square): Objectio
   return steps === Infinity ? 'There is no way there.' : `${mover.name} can move only ${counted(steps, 'more square')} this round.`;
 }
 
-export const move = deed('move', { to: square }, {
-  // In an abstract scene tokens are placed freely, and where they stand means nothing.
-  timing: (state, actor) => (isGridded(state, actor) ? 'on its turn' : 'any time'),
-  impossible: (state, actor, { to }) => (sameSquare(actor, to) ? `${actor.name} is already there.` : offBoard(state, actor, to)),
-  refusal: (state, actor, { to }) =>
-    isGridded(state, actor) ? (rulesOf(state).moveRefusal(actor) ?? routeRefusal(state, actor, to)) : undefined,
-  perform(play, actor, { to }, forced) {
-    const { state } = play;
-    const path = isGridded(state, actor) && new Walker(state, actor).route(to, forced ? Infinity : stepsLeft(state, actor));
-    if (path && !actor.down) play.next({ type: 'walk', actor: actor.id, path, offered: [] });
-    else shift(play, actor, [to]);
+export const move = deed(
+  'move',
+  { to: square },
+  {
+    // In an abstract scene tokens are placed freely, and where they stand means nothing.
+    timing: (state, actor) => (isGridded(state, actor) ? 'on its turn' : 'any time'),
+    impossible: (state, actor, { to }) => (sameSquare(actor, to) ? `${actor.name} is already there.` : offBoard(state, actor, to)),
+    refusal: (state, actor, { to }) =>
+      isGridded(state, actor) ? (rulesOf(state).moveRefusal(actor) ?? routeRefusal(state, actor, to)) : undefined,
+    perform(play, actor, { to }, forced) {
+      const { state } = play;
+      const path = isGridded(state, actor) && new Walker(state, actor).route(to, forced ? Infinity : stepsLeft(state, actor));
+      if (path && !actor.down) play.next({ type: 'walk', actor: actor.id, path, offered: [] });
+      else shift(play, actor, [to]);
+    },
   },
-});
+);

@@ -42,22 +42,30 @@ function answerRefusal(state: TableState, prompt: Prompt | undefined, choice: st
 }
 
 /** An answer names its prompt, so the second of two answers finds nothing. */
-export const answer = command('answer', { prompt: id, choice: name, target: id.optional() }, {
-  forPlayers(state, seat, intent) {
-    const asked = find(state.combatants, find(state.prompts, intent.prompt)?.who ?? '');
-    return asked && isSeen(state, asked) ? ownerRefusal(seat, asked) : ANSWERED;
+export const answer = command(
+  'answer',
+  { prompt: id, choice: name, target: id.optional() },
+  {
+    forPlayers(state, seat, intent) {
+      const asked = find(state.combatants, find(state.prompts, intent.prompt)?.who ?? '');
+      return asked && isSeen(state, asked) ? ownerRefusal(seat, asked) : ANSWERED;
+    },
+    impossible: (state, intent) => answerRefusal(state, find(state.prompts, intent.prompt), intent.choice, intent.target),
+    perform: (play, intent) => resume(play, get(play.state.prompts, intent.prompt), intent.choice, intent.target),
   },
-  impossible: (state, intent) => answerRefusal(state, find(state.prompts, intent.prompt), intent.choice, intent.target),
-  perform: (play, intent) => resume(play, get(play.state.prompts, intent.prompt), intent.choice, intent.target),
-});
+);
 
 /** The GM's one click for a mob: each prompt gets its first choice. */
-export const answerAll = command('answerAll', { prompts: z.array(id).min(1).max(LIMITS.combatants) }, {
-  impossible: (state, { prompts }) => (prompts.some((prompt) => find(state.prompts, prompt)) ? undefined : ANSWERED),
-  perform(play, { prompts }) {
-    for (const promptId of prompts) {
-      const prompt = find(play.state.prompts, promptId);
-      if (prompt && isOpen(play.state, prompt)) resume(play, prompt, askingFor(play.state, prompt)?.choices[0]);
-    }
+export const answerAll = command(
+  'answerAll',
+  { prompts: z.array(id).min(1).max(LIMITS.combatants) },
+  {
+    impossible: (state, { prompts }) => (prompts.some((prompt) => find(state.prompts, prompt)) ? undefined : ANSWERED),
+    perform(play, { prompts }) {
+      for (const promptId of prompts) {
+        const prompt = find(play.state.prompts, promptId);
+        if (prompt && isOpen(play.state, prompt)) resume(play, prompt, askingFor(play.state, prompt)?.choices[0]);
+      }
+    },
   },
-});
+);

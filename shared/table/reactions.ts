@@ -67,8 +67,12 @@ export const reactionPrompt: Asking = {
   },
 };
 
-export const setReactions = command('setReactions', { target: id, habit: z.enum(REACTION_HABITS) }, {
-  lasting: true,
-  forPlayers: (state, seat, { target }) => ownerRefusal(seat, get(state.combatants, target)),
-  perform: (play, { target, habit }) => play.update(get(play.state.combatants, target), { reactions: habit }),
-});
+export const setReactions = command(
+  'setReactions',
+  { target: id, habit: z.enum(REACTION_HABITS) },
+  {
+    lasting: true,
+    forPlayers: (state, seat, { target }) => ownerRefusal(seat, get(state.combatants, target)),
+    perform: (play, { target, habit }) => play.update(get(play.state.combatants, target), { reactions: habit }),
+  },
+);

@@ -64,30 +64,40 @@ export function enlist(play: Play, scene: Id, members: Member[]): Combatant[] {
 }
 
 function memberRefusal(state: TableState, { sheet }: { sheet: Record<string, unknown> }): Objection {
-  return sheetRefusal(state, sheet) ?? (sheet.name && sheet.maxLife ? undefined : `A newcomer needs a name and ${rulesOf(state).lifeUnit}.`);
+  return (
+    sheetRefusal(state, sheet) ?? (sheet.name && sheet.maxLife ? undefined : `A newcomer needs a name and ${rulesOf(state).lifeUnit}.`)
+  );
 }
 
-export const add = command('add', { members: z.array(memberSchema).min(1).max(LIMITS.combatants), scene: id.optional() }, {
-  impossible(state, { members, scene }) {
-    if (scene !== undefined && !find(state.scenes, scene)) return 'That scene is gone.';
-    const crowd = crowdRefusal(state, total(members.map((member) => member.count)));
-    return crowd ?? members.map((member) => memberRefusal(state, member)).find(Boolean);
+export const add = command(
+  'add',
+  { members: z.array(memberSchema).min(1).max(LIMITS.combatants), scene: id.optional() },
+  {
+    impossible(state, { members, scene }) {
+      if (scene !== undefined && !find(state.scenes, scene)) return 'That scene is gone.';
+      const crowd = crowdRefusal(state, total(members.map((member) => member.count)));
+      return crowd ?? members.map((member) => memberRefusal(state, member)).find(Boolean);
+    },
+    perform(play, { members, scene = play.state.table.scene }) {
+      const clean = members.map((member) => ({ ...member, sheet: cleanSheet(play.state, member.sheet) }));
+      for (const newcomer of enlist(play, scene, clean)) {
+        play.tell<TableEvent>({ type: 'added', who: who(newcomer) });
+        joinFight(play, newcomer);
+      }
+    },
   },
-  perform(play, { members, scene = play.state.table.scene }) {
-    const clean = members.map((member) => ({ ...member, sheet: cleanSheet(play.state, member.sheet) }));
-    for (const newcomer of enlist(play, scene, clean)) {
-      play.tell<TableEvent>({ type: 'added', who: who(newcomer) });
-      joinFight(play, newcomer);
-    }
-  },
-});
+);
 
-export const remove = command('remove', { targets }, {
-  perform(play, intent) {
-    for (const leaver of intent.targets.map((target) => get(play.state.combatants, target))) {
-      play.tell<TableEvent>({ type: 'removed', who: who(leaver) });
-      cutTies(play, leaver);
-      play.remove('combatants', leaver.id);
-    }
+export const remove = command(
+  'remove',
+  { targets },
+  {
+    perform(play, intent) {
+      for (const leaver of intent.targets.map((target) => get(play.state.combatants, target))) {
+        play.tell<TableEvent>({ type: 'removed', who: who(leaver) });
+        cutTies(play, leaver);
+        play.remove('combatants', leaver.id);
+      }
+    },
   },
-});
+);

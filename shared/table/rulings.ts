@@ -58,42 +58,62 @@ export function editCombatant(play: Play, one: Combatant, { hidden, fighting, do
   }
 }
 
-export const edit = command('edit', { targets, patch: z.record(z.string(), z.unknown()) }, {
-  impossible: (state, { patch }) => sheetRefusal(state, patch),
-  perform(play, intent) {
-    const patch = cleanSheet(play.state, intent.patch);
-    for (const target of intent.targets) editCombatant(play, get(play.state.combatants, target), patch);
+export const edit = command(
+  'edit',
+  { targets, patch: z.record(z.string(), z.unknown()) },
+  {
+    impossible: (state, { patch }) => sheetRefusal(state, patch),
+    perform(play, intent) {
+      const patch = cleanSheet(play.state, intent.patch);
+      for (const target of intent.targets) editCombatant(play, get(play.state.combatants, target), patch);
+    },
   },
-});
+);
 
 /** Damage from something that the rules do not know, such as a spilled brazier. */
-export const harm = command('harm', { targets, damage: between(1, LIMITS.life) }, {
-  perform(play, { targets: victims, damage }) {
-    for (const victim of victims.map((target) => get(play.state.combatants, target))) {
-      play.tell<TableEvent>({ type: 'harmed', who: who(victim), damage });
-      rulesOf(play.state).harm(play, victim, damage);
-    }
+export const harm = command(
+  'harm',
+  { targets, damage: between(1, LIMITS.life) },
+  {
+    perform(play, { targets: victims, damage }) {
+      for (const victim of victims.map((target) => get(play.state.combatants, target))) {
+        play.tell<TableEvent>({ type: 'harmed', who: who(victim), damage });
+        rulesOf(play.state).harm(play, victim, damage);
+      }
+    },
   },
-});
+);
 
 /** Picks a token up and puts it down: no path, no speed and no reactions. */
-export const place = command('place', { target: id, to: square }, {
-  impossible: (state, { target, to }) => offBoard(state, get(state.combatants, target), to),
-  perform(play, { target, to }) {
-    const token = get(play.state.combatants, target);
-    play.update(token, to);
-    play.tell<TableEvent>({ type: 'placed', who: who(token) });
+export const place = command(
+  'place',
+  { target: id, to: square },
+  {
+    impossible: (state, { target, to }) => offBoard(state, get(state.combatants, target), to),
+    perform(play, { target, to }) {
+      const token = get(play.state.combatants, target);
+      play.update(token, to);
+      play.tell<TableEvent>({ type: 'placed', who: who(token) });
+    },
   },
-});
+);
 
-export const rule = command('rule', { text: text.min(1) }, {
-  perform: (play, intent) => play.tell<TableEvent>({ type: 'ruled', text: intent.text }),
-});
-
-export const changeSettings = command('changeSettings', { patch: patchOf(settingsSchema) }, {
-  perform(play, { patch }) {
-    const edits = editsBetween(play.state.settings, patch, Object.keys(patch));
-    play.set('settings', patch);
-    if (edits.length > 0) play.tell<TableEvent>({ type: 'settingsChanged', edits });
+export const rule = command(
+  'rule',
+  { text: text.min(1) },
+  {
+    perform: (play, intent) => play.tell<TableEvent>({ type: 'ruled', text: intent.text }),
   },
-});
+);
+
+export const changeSettings = command(
+  'changeSettings',
+  { patch: patchOf(settingsSchema) },
+  {
+    perform(play, { patch }) {
+      const edits = editsBetween(play.state.settings, patch, Object.keys(patch));
+      play.set('settings', patch);
+      if (edits.length > 0) play.tell<TableEvent>({ type: 'settingsChanged', edits });
+    },
+  },
+);

@@ -16,37 +16,45 @@ export function alreadyPlays(state: TableState, seat: Id): Objection {
 }
 
 /** Takes a seat, or renames one's own. */
-export const sit = command('sit', { name }, {
-  lasting: true,
-  forPlayers(state, seat) {
-    const full = !find(state.seats, seat) && Object.keys(state.seats).length >= LIMITS.seats;
-    return full ? `This table has its ${LIMITS.seats} players. Ask the GM to remove a seat.` : undefined;
+export const sit = command(
+  'sit',
+  { name },
+  {
+    lasting: true,
+    forPlayers(state, seat) {
+      const full = !find(state.seats, seat) && Object.keys(state.seats).length >= LIMITS.seats;
+      return full ? `This table has its ${LIMITS.seats} players. Ask the GM to remove a seat.` : undefined;
+    },
+    perform(play, intent, by) {
+      if (by.role !== 'player') return;
+      const seat = find(play.state.seats, by.seat);
+      if (seat) play.edit('seats', seat, { name: intent.name });
+      else play.add('seats', { id: by.seat, name: intent.name });
+      play.tell<TableEvent>({ type: 'sat', name: intent.name });
+    },
   },
-  perform(play, intent, by) {
-    if (by.role !== 'player') return;
-    const seat = find(play.state.seats, by.seat);
-    if (seat) play.edit('seats', seat, { name: intent.name });
-    else play.add('seats', { id: by.seat, name: intent.name });
-    play.tell<TableEvent>({ type: 'sat', name: intent.name });
-  },
-});
+);
 
 /** With no seat, the GM plays it. A player may take a character whom nobody plays, or give their own up. */
-export const assign = command('assign', { target: id, seat: id }, {
-  lasting: true,
-  forPlayers(state, seat, intent) {
-    const character = get(state.combatants, intent.target);
-    if (intent.seat === '') return ownerRefusal(seat, character);
-    if (intent.seat !== seat || !isPlayerCharacter(character)) return 'Only the GM can do that.';
-    return find(state.seats, character.owner) ? `Someone already plays ${character.name}.` : alreadyPlays(state, seat);
+export const assign = command(
+  'assign',
+  { target: id, seat: id },
+  {
+    lasting: true,
+    forPlayers(state, seat, intent) {
+      const character = get(state.combatants, intent.target);
+      if (intent.seat === '') return ownerRefusal(seat, character);
+      if (intent.seat !== seat || !isPlayerCharacter(character)) return 'Only the GM can do that.';
+      return find(state.seats, character.owner) ? `Someone already plays ${character.name}.` : alreadyPlays(state, seat);
+    },
+    impossible(state, { target, seat }) {
+      if (seat && !find(state.seats, seat)) return 'That player has left.';
+      return seat && get(state.combatants, target).side === 'foes' ? 'Players play only members of the party.' : undefined;
+    },
+    perform(play, { target, seat }) {
+      const character = get(play.state.combatants, target);
+      play.update(character, { owner: seat });
+      play.tell<TableEvent>({ type: 'assigned', who: who(character), player: find(play.state.seats, seat)?.name ?? '' });
+    },
   },
-  impossible(state, { target, seat }) {
-    if (seat && !find(state.seats, seat)) return 'That player has left.';
-    return seat && get(state.combatants, target).side === 'foes' ? 'Players play only members of the party.' : undefined;
-  },
-  perform(play, { target, seat }) {
-    const character = get(play.state.combatants, target);
-    play.update(character, { owner: seat });
-    play.tell<TableEvent>({ type: 'assigned', who: who(character), player: find(play.state.seats, seat)?.name ?? '' });
-  },
-});
+);

@@ -42,26 +42,34 @@ function unclaimable(state: TableState, actor: Combatant): Objection {
   return actor.fighting && !actor.down ? undefined : `${actor.name} is not standing in a fight.`;
 }
 
-export const claim = deed('claim', {}, {
-  timing: 'any time',
-  impossible: unclaimable,
-  refusal: turnRefusal,
-  perform(play, actor) {
-    if (play.state.fight.actor === actor.id) return;
-    handOver(play, actor);
-    play.tell({ type: 'claimed', who: who(actor) });
+export const claim = deed(
+  'claim',
+  {},
+  {
+    timing: 'any time',
+    impossible: unclaimable,
+    refusal: turnRefusal,
+    perform(play, actor) {
+      if (play.state.fight.actor === actor.id) return;
+      handOver(play, actor);
+      play.tell({ type: 'claimed', who: who(actor) });
+    },
   },
-});
+);
 
-export const giveBack = deed('giveBack', {}, {
-  timing: 'any time',
-  impossible: (state, actor) => (state.fight.actor === actor.id ? undefined : `${actor.name} does not have the turn.`),
-  refusal: (state, actor) => (state.fight.begun ? `${actor.name} has begun the turn, and must finish it.` : undefined),
-  perform(play, actor) {
-    play.set('fight', { actor: '', begun: false });
-    play.tell({ type: 'yielded', who: who(actor) });
+export const giveBack = deed(
+  'giveBack',
+  {},
+  {
+    timing: 'any time',
+    impossible: (state, actor) => (state.fight.actor === actor.id ? undefined : `${actor.name} does not have the turn.`),
+    refusal: (state, actor) => (state.fight.begun ? `${actor.name} has begun the turn, and must finish it.` : undefined),
+    perform(play, actor) {
+      play.set('fight', { actor: '', begun: false });
+      play.tell({ type: 'yielded', who: who(actor) });
+    },
   },
-});
+);
 
 function handOver(play: Play, actor: Combatant): void {
   play.update(actor, { turnsLeft: Math.max(1, actor.turnsLeft) });
@@ -69,32 +77,48 @@ function handOver(play: Play, actor: Combatant): void {
 }
 
 /** The GM may hand the turn to anyone, even one who has none left. */
-export const handTurn = command('handTurn', { target: id }, {
-  impossible: (state, { target }) => unclaimable(state, get(state.combatants, target)),
-  perform(play, { target }) {
-    const actor = get(play.state.combatants, target);
-    handOver(play, actor);
-    play.tell<TableEvent>({ type: 'handedTurn', who: who(actor) });
+export const handTurn = command(
+  'handTurn',
+  { target: id },
+  {
+    impossible: (state, { target }) => unclaimable(state, get(state.combatants, target)),
+    perform(play, { target }) {
+      const actor = get(play.state.combatants, target);
+      handOver(play, actor);
+      play.tell<TableEvent>({ type: 'handedTurn', who: who(actor) });
+    },
   },
-});
+);
 
-export const pass = deed('pass', {}, {
-  timing: 'spends a turn',
-  needsFight: true,
-  perform: (play, actor) => play.tell({ type: 'passed', who: who(actor) }),
-});
-
-export const improvise = deed('improvise', { text: text.min(1) }, {
-  timing: 'spends a turn',
-  perform: (play, actor, intent) => play.tell({ type: 'improvised', who: who(actor), text: intent.text }),
-});
-
-export const withdraw = deed('withdraw', {}, {
-  timing: 'spends a turn',
-  impossible: (_state, actor) => (actor.engaged.length > 0 ? undefined : `${actor.name} is not engaged with anyone.`),
-  refusal: (state, actor) => rulesOf(state).moveRefusal(actor),
-  perform(play, actor) {
-    disengage(play, actor);
-    play.tell({ type: 'withdrew', who: who(actor) });
+export const pass = deed(
+  'pass',
+  {},
+  {
+    timing: 'spends a turn',
+    needsFight: true,
+    perform: (play, actor) => play.tell({ type: 'passed', who: who(actor) }),
   },
-});
+);
+
+export const improvise = deed(
+  'improvise',
+  { text: text.min(1) },
+  {
+    timing: 'spends a turn',
+    perform: (play, actor, intent) => play.tell({ type: 'improvised', who: who(actor), text: intent.text }),
+  },
+);
+
+export const withdraw = deed(
+  'withdraw',
+  {},
+  {
+    timing: 'spends a turn',
+    impossible: (_state, actor) => (actor.engaged.length > 0 ? undefined : `${actor.name} is not engaged with anyone.`),
+    refusal: (state, actor) => rulesOf(state).moveRefusal(actor),
+    perform(play, actor) {
+      disengage(play, actor);
+      play.tell({ type: 'withdrew', who: who(actor) });
+    },
+  },
+);

@@ -27,7 +27,8 @@ function offersAt(state: TableState, mover: Combatant, from: Square, to: Square,
   return offersOn(state, there, 'advance', false, (reactor) => {
     if (offered.includes(reactor.id)) return false;
     const enemies = standingNear(state, mover).filter((other) => other.side !== mover.side && other.fighting && knowsOf(mover, other));
-    const gap = (square: Square): number => Math.min(...[reactor, ...enemies].map((enemy) => distance(footprintAt(square, mover.size), enemy)));
+    const gap = (square: Square): number =>
+      Math.min(...[reactor, ...enemies].map((enemy) => distance(footprintAt(square, mover.size), enemy)));
     return gap(to) < gap(from);
   });
 }
@@ -59,7 +60,12 @@ export function walk(play: Play, mover: Combatant, { path: planned, offered }: W
     const offers = watched ? offersAt(state, mover, from, square, offered) : [];
     if (offers.length === 0) continue;
     shift(play, mover, path);
-    const rest: Walk = { type: 'walk', actor: mover.id, path: planned.slice(path.length), offered: [...offered, ...offers.map((offer) => offer.actor)] };
+    const rest: Walk = {
+      type: 'walk',
+      actor: mover.id,
+      path: planned.slice(path.length),
+      offered: [...offered, ...offers.map((offer) => offer.actor)],
+    };
     play.next(...offers, rest);
     return;
   }

@@ -57,29 +57,37 @@ export const deathSave: Asking<TrowCombatant> = {
 };
 
 /** Ruling: an ally beside the unconscious can spend a turn to bring them round, wounded. */
-export const bringRound = deed('bringRound', { target: id }, {
-  timing: 'spends a turn',
-  impossible(state, _actor, { target }) {
-    const patient = get(state.combatants, target);
-    return isUnconscious(patient) ? undefined : `${patient.name} is not unconscious.`;
+export const bringRound = deed(
+  'bringRound',
+  { target: id },
+  {
+    timing: 'spends a turn',
+    impossible(state, _actor, { target }) {
+      const patient = get(state.combatants, target);
+      return isUnconscious(patient) ? undefined : `${patient.name} is not unconscious.`;
+    },
+    refusal(state, actor, { target }) {
+      const patient = get(state.combatants, target);
+      if (patient.side !== actor.side) return `${patient.name} is no ally.`;
+      return isBeside(state, actor, patient) ? undefined : `${actor.name} must be beside ${patient.name}.`;
+    },
+    perform(play, actor, { target }) {
+      const patient = get(play.state.combatants, target);
+      play.update(patient, { down: false, wounded: patient.life === 0 });
+      play.tell<TrowEvent>({ type: 'broughtRound', who: who(actor), target: who(patient) });
+    },
   },
-  refusal(state, actor, { target }) {
-    const patient = get(state.combatants, target);
-    if (patient.side !== actor.side) return `${patient.name} is no ally.`;
-    return isBeside(state, actor, patient) ? undefined : `${actor.name} must be beside ${patient.name}.`;
-  },
-  perform(play, actor, { target }) {
-    const patient = get(play.state.combatants, target);
-    play.update(patient, { down: false, wounded: patient.life === 0 });
-    play.tell<TrowEvent>({ type: 'broughtRound', who: who(actor), target: who(patient) });
-  },
-});
+);
 
 /** A monster gains the save once the players learn its name. Ruling: the GM's naming it at the table does that. */
-export const nameMonster = command('nameMonster', { target: id, name }, {
-  perform(play, intent) {
-    const monster = get(play.state.combatants, intent.target);
-    play.update(monster, { name: intent.name, named: true });
-    play.tell<TrowEvent>({ type: 'named', who: who(monster) });
+export const nameMonster = command(
+  'nameMonster',
+  { target: id, name },
+  {
+    perform(play, intent) {
+      const monster = get(play.state.combatants, intent.target);
+      play.update(monster, { name: intent.name, named: true });
+      play.tell<TrowEvent>({ type: 'named', who: who(monster) });
+    },
   },
-});
+);

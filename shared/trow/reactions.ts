@@ -55,11 +55,15 @@ export const spearFirst: Reaction<TrowCombatant> = {
 };
 
 /** Ruling: reloading takes a turn of its own, engaged or not. */
-export const reload = deed('reload', {}, {
-  timing: 'spends a turn',
-  impossible: (_state, actor) => (weaponOf(actor).reloads && actor.unloaded ? undefined : `${actor.name} has nothing to reload.`),
-  perform(play, actor) {
-    play.update(actor, { unloaded: false });
-    play.tell<TrowEvent>({ type: 'reloaded', who: who(actor) });
+export const reload = deed(
+  'reload',
+  {},
+  {
+    timing: 'spends a turn',
+    impossible: (_state, actor) => (weaponOf(actor).reloads && actor.unloaded ? undefined : `${actor.name} has nothing to reload.`),
+    perform(play, actor) {
+      play.update(actor, { unloaded: false });
+      play.tell<TrowEvent>({ type: 'reloaded', who: who(actor) });
+    },
   },
-});
+);

@@ -10,7 +10,7 @@ import { MELEE_STEPS } from './pool.ts';
 import { readiedShot, reload, spearFirst } from './reactions.ts';
 import { rest } from './rest.ts';
 import { callSave, getFree, save } from './saves.ts';
-import { type TrowCombatant, ownFields, trowSchema } from './sheet.ts';
+import { ownFields, type TrowCombatant, trowSchema } from './sheet.ts';
 import { strike, weaponRefusal } from './strike.ts';
 import { endTurn, openFight, passOn } from './turns.ts';
 import { WEAPONS, weaponOf } from './weapons.ts';

@@ -64,10 +64,14 @@ export const callSave = command('callSave', call, {
 });
 
 /** Ruling: the ensnared may spend a turn on the save against paralysis. */
-export const getFree = deed('getFree', {}, {
-  timing: 'spends a turn',
-  impossible: (_state, actor) => (actor.ensnared ? undefined : `${actor.name} is not ensnared.`),
-  perform(play, actor) {
-    if (rollSave(play, actor, { kind: 'paralysis', damage: 0, condition: '' })) play.update(actor, { ensnared: false });
+export const getFree = deed(
+  'getFree',
+  {},
+  {
+    timing: 'spends a turn',
+    impossible: (_state, actor) => (actor.ensnared ? undefined : `${actor.name} is not ensnared.`),
+    perform(play, actor) {
+      if (rollSave(play, actor, { kind: 'paralysis', damage: 0, condition: '' })) play.update(actor, { ensnared: false });
+    },
   },
-});
+);

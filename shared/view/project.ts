@@ -46,7 +46,12 @@ export function singleFor<Part extends keyof Singles>(audience: Audience, state:
   return audience === 'gm' ? state[part] : singlesForTable[part](state);
 }
 
-export function recordFor<Part extends keyof Records>(audience: Audience, state: TableState, part: Part, id: Id): Records[Part] | undefined {
+export function recordFor<Part extends keyof Records>(
+  audience: Audience,
+  state: TableState,
+  part: Part,
+  id: Id,
+): Records[Part] | undefined {
   const record = find(state[part] as Record<Id, Records[Part]>, id);
   return record && audience === 'table' ? recordsForTable[part](state, record) : record;
 }

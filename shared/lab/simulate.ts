@@ -1,0 +1,64 @@
+import type { Action } from '../engine/action.ts';
+import type { Combatant, Side } from '../engine/combatant.ts';
+import { type Chance, Play } from '../engine/play.ts';
+import { everyone, NO_FIGHT, type TableState } from '../engine/state.ts';
+import type { ParsedIntent } from '../table/check.ts';
+import { perform, settle } from '../table/decide.ts';
+import { beginFight } from '../table/fight.ts';
+import { actionsAt } from '../table/intents.ts';
+import { plainDeed } from './plain-tactics.ts';
+
+const MOST_ROUNDS = 100;
+const OPENING = { stealth: false, dark: false, modifier: 0, partyMaySurprise: true, foesMaySurprise: true };
+const GM = { role: 'gm' } as const;
+
+export interface Outcome {
+  winner?: Side;
+  /** Who acted first, by surprise or by initiative. */
+  opener: Side;
+  rounds: number;
+  actions: number;
+  /** Everyone as the fight left them. */
+  fighters: readonly Combatant[];
+}
+
+/** A copy to fight in: abstract, with nobody hidden and every reaction taken. */
+function arena(state: TableState, members: readonly Combatant[]): TableState {
+  const scene = { id: 'arena', name: 'Arena', kind: 'abstract', width: 4, height: 4 } as const;
+  const combatants: TableState['combatants'] = {};
+  for (const member of members) {
+    combatants[member.id] = { ...member, scene: scene.id, hidden: false, reactions: 'always', engaged: [], moved: 0 };
+  }
+  return {
+    ...state,
+    table: { ...state.table, scene: scene.id },
+    fight: { ...NO_FIGHT },
+    scenes: { arena: scene },
+    combatants,
+    prompts: {},
+  };
+}
+
+function nextIntent(state: TableState): ParsedIntent {
+  const prompts = Object.keys(state.prompts);
+  return prompts.length > 0 ? ({ type: 'answerAll', prompts } as ParsedIntent) : plainDeed(state);
+}
+
+/** One fight by the real rules and plain tactics. */
+export function playOut(table: TableState, members: readonly Combatant[], chance: Chance): Outcome {
+  const state = arena(table, members);
+  const actionsByType = actionsAt(state);
+  const play = new Play(state, chance);
+  const fighters = everyone(state);
+  beginFight(play, [...fighters], OPENING);
+  settle(play);
+  const opener = state.fight.side;
+  let [rounds, actions] = [0, 0];
+  while (state.fight.on && state.fight.round <= MOST_ROUNDS) {
+    rounds = state.fight.round;
+    const intent = nextIntent(state);
+    perform(play, GM, { action: actionsByType.get(intent.type) as Action, intent });
+    actions++;
+  }
+  return { winner: state.fight.on ? undefined : fighters.find((one) => !one.down)?.side, opener, rounds, actions, fighters };
+}
