@@ -1,0 +1,193 @@
+import Phaser from 'phaser';
+import type { Square } from '../../shared/engine/step.ts';
+import { GLYPHS } from '../ui/glyphs.ts';
+import { type Area, Camera } from './camera.ts';
+import { playCues } from './effects.ts';
+import { drawFloor } from './floor.ts';
+import { type Drag, listenForGestures } from './gestures.ts';
+import { BLUE, css, DEPTH, discTexture, dotted, GOLD, INK, RED } from './inks.ts';
+import { type BoardListener, CELL, type Cue, type Hints, type Picture, type Spot } from './picture.ts';
+import { centreOf, Token } from './token.ts';
+
+/** Below this a token is too small for a finger, so the first view is of the tokens, not the whole board. */
+const USEFUL_CELL = 40;
+
+/** Draws what it is handed and reports clicks. It sleeps whenever nothing moves. */
+export class Board {
+  private readonly tokens = new Map<string, Token>();
+  private readonly camera: Camera;
+  private readonly pens: Record<'ground' | 'reach' | 'hints', Phaser.GameObjects.Graphics>;
+  private readonly loot: Phaser.GameObjects.Container;
+  private picture: Picture | undefined;
+  private pointed = '';
+  private waking = false;
+
+  private constructor(
+    private readonly scene: Phaser.Scene,
+    private readonly host: HTMLElement,
+    private readonly listener: BoardListener,
+  ) {
+    const pen = (depth: number): Phaser.GameObjects.Graphics => scene.add.graphics().setDepth(depth);
+    this.pens = { ground: pen(DEPTH.ground), reach: pen(DEPTH.reach), hints: pen(DEPTH.reach) };
+    this.loot = scene.add.container().setDepth(DEPTH.loot);
+    this.camera = new Camera(scene, host, (viewport) => {
+      listener.moved(viewport);
+      this.wake();
+    });
+    scene.game.events.on(Phaser.Core.Events.POST_RENDER, () => scene.tweens.tweens.length === 0 && scene.game.loop.sleep());
+    new ResizeObserver(() => this.camera.resize()).observe(host);
+    listenForGestures(host, {
+      hover: (at) => this.point(at && this.spotAt(at)),
+      tap: (at, modified) => listener.click(this.spotAt(at), modified),
+      grab: (at) => this.grab(this.spotAt(at)),
+      pan: (across, down) => this.camera.pan(across, down),
+      zoom: (factor, about) => this.camera.zoom(factor, about),
+    });
+  }
+
+  /** The Canvas renderer is ample for this, and costs a machine with no GPU almost nothing. */
+  static async create(host: HTMLElement, listener: BoardListener): Promise<Board> {
+    await Promise.allSettled(['400', '700'].map((weight) => document.fonts.load(`${weight} 14px "Alegreya Sans"`)));
+    const scene = await new Promise<Phaser.Scene>((resolve) => {
+      new Phaser.Game({
+        type: Phaser.CANVAS,
+        parent: host,
+        backgroundColor: '#1b1a17',
+        banner: false,
+        autoFocus: false,
+        audio: { noAudio: true },
+        input: { keyboard: false, mouse: false, touch: false },
+        scale: { mode: Phaser.Scale.NONE, expandParent: false },
+        scene: {
+          create(this: Phaser.Scene) {
+            resolve(this);
+          },
+        },
+      });
+    });
+    return new Board(scene, host, listener);
+  }
+
+  show(picture: Picture): void {
+    const before = this.picture;
+    this.picture = picture;
+    this.wake();
+    if (JSON.stringify(picture.ground) !== JSON.stringify(before?.ground)) drawFloor(this.pens.ground.clear(), picture.ground);
+    if (picture.ground.id !== before?.ground.id) this.camera.fit(this.firstView(picture));
+    this.showTokens(picture);
+    this.showMarkings(picture);
+  }
+
+  hint({ mover, path }: Hints): void {
+    const pen = this.pens.hints;
+    if (path.length === 0 && pen.commandBuffer.length === 0) return;
+    pen.commandBuffer.length = 0;
+    const points = mover && path.length > 0 ? [mover, ...path].map((square) => centreOf(square, mover.size)) : [];
+    for (const [index, point] of points.slice(1).entries()) dotted(pen, points[index] as Square, point, BLUE);
+    const end = points.at(-1);
+    if (mover && end) pen.lineStyle(2.5, BLUE).strokeCircle(end.x, end.y, (mover.size * CELL) / 2 - 7);
+    this.wake();
+  }
+
+  play(cues: Cue[]): void {
+    // A hidden tab draws nothing, and would play them all at once on its return.
+    if (cues.length === 0 || document.hidden) return;
+    this.wake();
+    playCues(this.scene, cues, this.tokens);
+  }
+
+  zoomBy(factor: number): void {
+    this.camera.zoom(factor);
+  }
+
+  fit(): void {
+    if (this.picture) this.camera.fit({ x: 0, y: 0, ...this.picture.ground });
+  }
+
+  private wake(): void {
+    const { game, tweens } = this.scene;
+    if (game.loop.running) return;
+    // Tweens go by the time since they were last stepped, which would count the whole sleep.
+    tweens.tick();
+    // Waking draws a frame at once, so it waits until the change has been made.
+    if (!this.waking) {
+      queueMicrotask(() => {
+        this.waking = false;
+        game.loop.wake();
+      });
+    }
+    this.waking = true;
+  }
+
+  private firstView({ ground, tokens }: Picture): Area {
+    const whole = { x: 0, y: 0, width: ground.width, height: ground.height };
+    const [across, down] = [this.host.clientWidth / USEFUL_CELL, this.host.clientHeight / USEFUL_CELL];
+    if (tokens.length === 0 || (ground.width <= across && ground.height <= down)) return whole;
+    const [xs, ys] = [tokens.map((token) => token.x), tokens.map((token) => token.y)];
+    const [left, top] = [Math.min(...xs), Math.min(...ys)];
+    const [wide, tall] = [Math.max(...xs) + 1 - left, Math.max(...ys) + 1 - top];
+    const [width, height] = [Math.max(wide, across * 0.7), Math.max(tall, down * 0.7)];
+    return { x: left - (width - wide) / 2, y: top - (height - tall) / 2, width, height };
+  }
+
+  private showTokens({ tokens }: Picture): void {
+    const gone = new Set(this.tokens.keys());
+    for (const picture of tokens) {
+      if (gone.delete(picture.id)) this.tokens.get(picture.id)?.update(picture);
+      else this.tokens.set(picture.id, new Token(this.scene, picture));
+    }
+    for (const id of gone) {
+      this.tokens.get(id)?.destroy();
+      this.tokens.delete(id);
+    }
+  }
+
+  private showMarkings({ reachable, links, loot }: Picture): void {
+    const pen = this.pens.reach.clear().fillStyle(BLUE, 0.13);
+    for (const { x, y } of reachable) pen.fillRect(x * CELL, y * CELL, CELL, CELL);
+    for (const link of links) {
+      const [from, to] = [link.from, link.to].map((id) => this.tokens.get(id)?.picture);
+      if (from && to) dotted(pen, centreOf(from, from.size), centreOf(to, to.size), RED);
+    }
+    const key = discTexture(this.scene, GLYPHS.loot, css(GOLD), css(INK));
+    const bags = loot.map(({ x, y }) =>
+      this.scene.make.image({ key, x: (x + 0.14) * CELL, y: (y + 0.84) * CELL }, false).setDisplaySize(24, 24),
+    );
+    this.loot.removeAll(true).add(bags);
+  }
+
+  /** Where two overlap, the one that stands is meant. */
+  private spotAt(at: Square): Spot {
+    const { x, y } = this.camera.boardAt(at);
+    const under = this.picture?.tokens.filter(
+      (token) => x >= token.x && y >= token.y && x < token.x + token.size && y < token.y + token.size,
+    );
+    return { x, y, token: (under?.find((token) => !token.down) ?? under?.[0])?.id };
+  }
+
+  private point(spot: Spot | undefined): void {
+    const pointed = spot ? `${Math.floor(spot.x)} ${Math.floor(spot.y)} ${spot.token}` : '';
+    if (pointed === this.pointed) return;
+    this.pointed = pointed;
+    this.host.style.cursor = spot?.token ? 'pointer' : '';
+    this.listener.point(spot);
+  }
+
+  private grab(spot: Spot): Drag | undefined {
+    const token = this.tokens.get(spot.token ?? '');
+    if (!token?.picture.draggable) return undefined;
+    return {
+      move: (at) => {
+        token.carryTo(this.camera.boardAt(at));
+        this.wake();
+      },
+      end: (at) => {
+        const { id, size } = token.picture;
+        const point = at && this.camera.boardAt(at);
+        this.wake();
+        token.goHome();
+        if (point) this.listener.drop(id, { x: Math.round(point.x - size / 2), y: Math.round(point.y - size / 2) });
+      },
+    };
+  }
+}

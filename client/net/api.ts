@@ -1,0 +1,39 @@
+/** The server said no, in words fit to show. */
+export class Refused extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export interface Call {
+  /** A link's key, or the host key. */
+  key?: string;
+  body?: unknown;
+  method?: 'GET' | 'POST' | 'DELETE';
+  signal?: AbortSignal;
+}
+
+/** `base` is the site's address, which ends in a slash. */
+export async function request(base: string, path: string, { key, body, method = 'POST', signal }: Call): Promise<Response> {
+  const raw = body instanceof Blob;
+  const response = await fetch(new URL(`api/${path}`, base), {
+    method,
+    signal,
+    headers: {
+      ...(key && { Authorization: `Bearer ${key.replace(/[^ -~]/g, '?')}` }),
+      ...(body !== undefined && { 'Content-Type': raw ? 'application/octet-stream' : 'application/json' }),
+    },
+    body: raw || body === undefined ? body : JSON.stringify(body),
+  });
+  if (response.ok) return response;
+  const { error = `The server answered with error ${response.status}.` } = await response.json().catch(() => ({}));
+  throw new Refused(response.status, error);
+}
+
+export const call = async <T>(base: string, path: string, options: Call): Promise<T> => (await request(base, path, options)).json();
+
+export const wordsFor = (error: unknown): string =>
+  error instanceof TypeError ? 'The server cannot be reached. Check your connection, and try again.' : (error as Error).message;

@@ -1,0 +1,131 @@
+import { Client, type Room } from '@colyseus/sdk';
+import { nanoid } from 'nanoid';
+import { type Admission, MESSAGE, MESSAGE_BYTES, type Reply } from '../../shared/protocol.ts';
+import { type Request, refuse } from '../../shared/table/check.ts';
+import type { Entry } from '../../shared/table/history.ts';
+import type { Envelope } from '../../shared/table/intents.ts';
+import { type LiveView, wireReader } from '../../shared/view/wire-shapes.ts';
+import { call, Refused } from './api.ts';
+
+export interface Listener {
+  /** On every join, before anything else. The log starts afresh. */
+  joined(admission: Admission): void;
+  /** The view is decoded only if it is asked for. */
+  changed(view: () => LiveView): void;
+  entry(entry: Entry): void;
+  lost(): void;
+  /** The key no longer opens the table. */
+  shutOut(why: string): void;
+}
+
+const PING_MS = 2000;
+const MOST_UNANSWERED_PINGS = 2;
+const JOIN_MS = 8000;
+const RETRY_MS = [0, 250, 500, 500, 1000, 1000, 1000, 2000];
+
+/**
+ * A seat at a table, kept through drops and restarts. The SDK's own reconnection does not survive a restart,
+ * so this rejoins with the key, and sends again whatever was not answered. An intent's id makes that count once.
+ */
+export class Connection {
+  private room: Room | undefined;
+  private readonly unanswered = new Map<Envelope, (reply: Reply) => void>();
+  private closed = false;
+  private drop: () => void = () => {};
+
+  constructor(
+    private readonly base: string,
+    private readonly key: string,
+    private readonly listener: Listener,
+  ) {
+    void this.stayJoined();
+  }
+
+  send(request: Request, id = nanoid(12)): Promise<Reply> {
+    if (!this.room) return Promise.resolve(refuse('You are offline. This page rejoins by itself.'));
+    if (new TextEncoder().encode(JSON.stringify(request)).length > MESSAGE_BYTES - 100) {
+      return Promise.resolve(refuse(`That is too much at once: the limit is ${MESSAGE_BYTES / 1024} kB. Do it in parts.`));
+    }
+    return new Promise((resolve) => {
+      const envelope = { id, ...request };
+      this.unanswered.set(envelope, resolve);
+      this.transmit(envelope);
+    });
+  }
+
+  /** The next page back, newest first. */
+  async earlierEntries(): Promise<Entry[]> {
+    return (await this.room?.request(MESSAGE.history)) ?? [];
+  }
+
+  close(): void {
+    this.closed = true;
+    this.drop();
+  }
+
+  private transmit(envelope: Envelope): void {
+    const { room, drop } = this;
+    room?.request(MESSAGE.intent, envelope).then((reply: Reply) => {
+      if (reply?.again) return;
+      this.unanswered.get(envelope)?.(reply ?? undefined);
+      this.unanswered.delete(envelope);
+    }, drop);
+  }
+
+  private async stayJoined(): Promise<void> {
+    for (let failures = 0; !this.closed; ) {
+      try {
+        await this.sitUntilDropped();
+        failures = 0;
+      } catch (error) {
+        if (error instanceof Refused && error.status === 401) return this.listener.shutOut(error.message);
+        failures++;
+      }
+      if (this.closed) return;
+      this.listener.lost();
+      // Spread out, so that a restart is not met by every client at once.
+      await new Promise((resolve) => setTimeout(resolve, (RETRY_MS[failures] ?? 3000) + Math.random() * 200));
+    }
+  }
+
+  private async sitUntilDropped(): Promise<void> {
+    const signal = AbortSignal.timeout(JOIN_MS);
+    const admission = await call<Admission>(this.base, 'connect', { key: this.key, signal });
+    const room = await Promise.race([
+      new Client(new URL(admission.via ?? '.', this.base).href).consumeSeatReservation(admission.reservation as never),
+      new Promise<never>((_resolve, reject) => signal.addEventListener('abort', reject)),
+    ]);
+    room.reconnection.enabled = false;
+    const read = wireReader(admission.table.ruleset);
+    const dropped = new Promise<void>((resolve) => {
+      this.drop = resolve;
+    });
+    room.onLeave(this.drop);
+    room.onMessage(MESSAGE.entry, (entry: Entry) => this.listener.entry(entry));
+    room.onStateChange((state) => {
+      if (this.room !== room) {
+        this.room = room;
+        this.listener.joined(admission);
+        for (const envelope of this.unanswered.keys()) this.transmit(envelope);
+      }
+      this.listener.changed(() => read((state as { toJSON(): never }).toJSON()));
+    });
+    const pinging = this.watchForSilence(room);
+    if (!this.closed) await dropped;
+    clearInterval(pinging);
+    this.room = undefined;
+    room.removeAllListeners();
+    room.connection.close();
+  }
+
+  /** A phone that has slept, or a server that has frozen, leaves a socket that looks open. */
+  private watchForSilence(room: Room): ReturnType<typeof setInterval> {
+    let unanswered = 0;
+    return setInterval(() => {
+      if (unanswered++ >= MOST_UNANSWERED_PINGS) this.drop();
+      room.ping(() => {
+        unanswered = 0;
+      });
+    }, PING_MS);
+  }
+}

@@ -1,0 +1,21 @@
+import { signal } from '@preact/signals';
+
+export interface Notice {
+  text: string;
+  offer?: { label: string; run(): unknown };
+}
+
+const SHOWN_MS = 8000;
+
+export const notice = signal<Notice | undefined>();
+
+/** One with an offer stays until it is taken or dismissed. */
+export function notify(text: string, offer?: Notice['offer']): void {
+  const shown = { text, offer };
+  notice.value = shown;
+  if (!offer) setTimeout(() => notice.value === shown && dismiss(), SHOWN_MS);
+}
+
+export function dismiss(): void {
+  notice.value = undefined;
+}

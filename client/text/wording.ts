@@ -1,0 +1,12 @@
+import type { GameEvent } from '../../shared/table/events.ts';
+import { commonWording } from './common.tsx';
+import type { Line, Wording } from './line.tsx';
+import { minimalWording } from './minimal.tsx';
+import { tableWording } from './table.tsx';
+import { trowWording } from './trow.tsx';
+
+/** The type checker holds that every event has its words. */
+export function narrator(lifeUnit: string): (event: GameEvent) => Line | undefined {
+  const wording: Wording<GameEvent> = { ...commonWording, ...tableWording(lifeUnit), ...minimalWording, ...trowWording };
+  return (event) => wording[event.type](event as never);
+}

@@ -1,0 +1,24 @@
+import paths from 'virtual:icons';
+import type { JSX } from 'preact';
+import type { Combatant } from '../../shared/engine/combatant.ts';
+import { GLYPHS, type Glyph } from './glyphs.ts';
+
+export const iconPath = (name: string): string => (Object.hasOwn(paths, name) ? paths[name] : paths.person) as string;
+
+export function Picture({ name }: { name: string }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 512 512" aria-hidden="true">
+      <path d={iconPath(name)} />
+    </svg>
+  );
+}
+
+export const Icon = ({ of }: { of: Glyph }): JSX.Element => <Picture name={GLYPHS[of]} />;
+
+export function Portrait({ of }: { of: Partial<Combatant> }): JSX.Element {
+  return (
+    <span class={`portrait ${of.side ?? 'party'}`}>
+      <Picture name={of.icon ?? ''} />
+    </span>
+  );
+}

@@ -1,0 +1,113 @@
+import type { Client, MessageContext } from 'colyseus';
+import type { Requester } from '../../shared/engine/action.ts';
+import { complaint, type Id } from '../../shared/engine/fields.ts';
+import { MESSAGE, type Reply } from '../../shared/protocol.ts';
+import { refuse } from '../../shared/table/check.ts';
+import { type Envelope, envelopeSchema } from '../../shared/table/intents.ts';
+import type { Presence } from '../../shared/view/wire-shapes.ts';
+import type { Services } from '../services.ts';
+import { Audiences, type Guest, guestOf } from './audiences.ts';
+import { colyseus } from './colyseus.ts';
+import { earlierEntries } from './history.ts';
+import { LiveTable } from './live-table.ts';
+
+const { CloseCode, Room } = colyseus;
+
+export const MOST_SOCKETS = 1000;
+export const MOST_MESSAGES_A_SECOND = 1000;
+
+export type Ticket = Pick<Guest, 'by' | 'hash'>;
+
+/** A thin adapter: Colyseus brings sockets and schema sync, and the live table does the rest. */
+export abstract class TableRoom extends Room {
+  override maxClients = MOST_SOCKETS;
+  override maxMessagesPerSecond = MOST_MESSAGES_A_SECOND;
+  /** Patches go out with each commit. This slow tick only keeps the rate limiter's clock running. */
+  override patchRate = 1000;
+  protected abstract readonly services: Services;
+  private table!: LiveTable;
+  private audiences!: Audiences;
+  private present: Omit<Presence, 'canUndo' | 'canRedo'> = { gm: false, seats: [], watching: 0 };
+
+  override async onCreate({ table }: { table: Id }): Promise<void> {
+    this.roomId = table;
+    this.table = await LiveTable.open(table, this.services);
+    this.audiences = new Audiences(this.table.state);
+    this.setSerializer(this.audiences);
+    this.state = {};
+    this.table.onCommit = (commit) => {
+      this.audiences.publish(commit);
+      this.sync();
+    };
+    this.onMessage(MESSAGE.intent, (client, message) => this.onIntent(client, message));
+    this.onMessage(MESSAGE.history, (client, _message, context) => this.onHistory(client, context));
+    this.guardFrames();
+  }
+
+  override onJoin(client: Client, ticket: Ticket): void {
+    client.userData = { ...ticket, unread: this.table.head.seq } satisfies Guest;
+    this.countHeads();
+  }
+
+  override onLeave(): void {
+    this.countHeads();
+  }
+
+  override async onDispose(): Promise<void> {
+    await this.table?.drain();
+  }
+
+  /** Also called by routes, from any process. */
+  async submit(by: Requester, envelope: Envelope): Promise<Reply> {
+    try {
+      return await this.table.submit(by, envelope);
+    } catch {
+      // Everyone rejoins, to the table as it is stored, and sends again what was not answered.
+      this.services.log.warn({ table: this.roomId }, 'Another process has written to this table, so it closes here');
+      void this.disconnect(CloseCode.MAY_TRY_RECONNECT);
+      return { ...refuse('The table is moving. Try again in a moment.'), again: true };
+    }
+  }
+
+  private onIntent(client: Client, message: unknown): Promise<Reply> | Reply {
+    const { data, error } = envelopeSchema.safeParse(message);
+    return error ? refuse(complaint(error)) : this.submit(guestOf(client).by, data);
+  }
+
+  private async onHistory(client: Client, context: MessageContext): Promise<unknown> {
+    try {
+      return await earlierEntries(this.services.store.commits, this.roomId, guestOf(client));
+    } catch (error) {
+      this.services.log.error({ err: error, table: this.roomId }, 'The log could not be read');
+      return context.reject('The log could not be read. Try again in a moment.');
+    }
+  }
+
+  /** Colyseus decodes a frame's type outside any try, where a malformed one would end the process. */
+  private guardFrames(): void {
+    const room = this as unknown as { _onMessage(client: Client, frame: Buffer): void };
+    const receive = room._onMessage.bind(this);
+    room._onMessage = (client, frame) => {
+      try {
+        receive(client, frame);
+      } catch {
+        client.leave(CloseCode.WITH_ERROR);
+      }
+    };
+  }
+
+  private countHeads(): void {
+    const guests = this.clients.map((client) => guestOf(client).by);
+    const seats = [...new Set(guests.flatMap((by) => (by.role === 'player' ? [by.seat] : [])))];
+    const same = seats.join() === this.present.seats.join();
+    const watching = guests.filter((by) => by.role === 'spectator').length;
+    this.present = { gm: guests.some((by) => by.role === 'gm'), seats: same ? this.present.seats : seats, watching };
+    this.sync();
+  }
+
+  private sync(): void {
+    const { undo, redo } = this.table.head;
+    this.audiences.setPresence({ ...this.present, canUndo: undo > 0, canRedo: redo > 0 });
+    this.broadcastPatch();
+  }
+}

@@ -1,0 +1,109 @@
+import type { Id } from '../../shared/engine/fields.ts';
+import type { TableState } from '../../shared/engine/state.ts';
+import type { Commit, Head } from '../../shared/table/history.ts';
+import type { Database, Tables } from './schema.ts';
+
+export type CommitRow = Tables['commits'];
+
+export interface Snapshot {
+  state: TableState;
+  head: Head;
+}
+
+interface Waiting {
+  row: CommitRow;
+  resolve(stored: boolean): void;
+  reject(error: unknown): void;
+}
+
+const MOST_IN_A_GROUP = 256;
+
+export const rowOf = (table: Id, intent: string, commit: Commit): CommitRow => ({
+  table_id: table,
+  seq: commit.head.seq,
+  intent_id: intent,
+  body: JSON.stringify(commit),
+});
+
+/** Every table's log. */
+export class Commits {
+  private readonly waiting: Waiting[] = [];
+  private flushing: Promise<void> | undefined;
+
+  constructor(private readonly db: Database) {}
+
+  /**
+   * Resolves once the commit is on the disk, or with false if its table already has that number or that intent.
+   * The number fences a second writer. Tables that commit together share one transaction.
+   */
+  append(row: CommitRow): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ row, resolve, reject });
+      this.flushing ??= this.flush();
+    });
+  }
+
+  async drain(): Promise<void> {
+    await this.flushing;
+  }
+
+  /** The number of the commit that carries this intent, if one does. */
+  async seqOf(table: Id, intent: string): Promise<number | undefined> {
+    const query = this.db.selectFrom('commits').select('seq').where('table_id', '=', table).where('intent_id', '=', intent);
+    return (await query.executeTakeFirst())?.seq;
+  }
+
+  /** Oldest first, from `first` on. */
+  async from(table: Id, first: number, limit: number): Promise<CommitRow[]> {
+    return this.rowsOf(table).where('seq', '>=', first).orderBy('seq').limit(limit).execute();
+  }
+
+  /** Newest first, from `last` back. */
+  async back(table: Id, last: number, limit: number): Promise<Commit[]> {
+    const rows = await this.rowsOf(table).where('seq', '<=', last).orderBy('seq', 'desc').limit(limit).execute();
+    return rows.map((row) => JSON.parse(row.body));
+  }
+
+  /** Snapshots are a cache: the log alone gives the same state. */
+  async snapshot(table: Id): Promise<string | undefined> {
+    return (await this.db.selectFrom('snapshots').select('body').where('table_id', '=', table).executeTakeFirst())?.body;
+  }
+
+  async saveSnapshot(table: Id, seq: number, body: string): Promise<void> {
+    await this.db
+      .insertInto('snapshots')
+      .values({ table_id: table, seq, body })
+      .onConflict((conflict) => conflict.column('table_id').doUpdateSet({ seq, body }).where('snapshots.seq', '<', seq))
+      .execute();
+  }
+
+  private rowsOf(table: Id) {
+    return this.db.selectFrom('commits').selectAll().where('table_id', '=', table);
+  }
+
+  private async flush(): Promise<void> {
+    while (this.waiting.length > 0) {
+      // Lets the other sockets that are ready be read first, so that their commits join this group.
+      await new Promise(setImmediate);
+      const group = this.waiting.splice(0, MOST_IN_A_GROUP);
+      try {
+        const stored = await this.insert(group.map(({ row }) => row));
+        for (const { row, resolve } of group) resolve(stored(row));
+      } catch (error) {
+        for (const { reject } of group) reject(error);
+      }
+    }
+    this.flushing = undefined;
+  }
+
+  private async insert(rows: CommitRow[]): Promise<(row: CommitRow) => boolean> {
+    const inserted = await this.db
+      .insertInto('commits')
+      .values(rows)
+      .onConflict((conflict) => conflict.doNothing())
+      .returning(['table_id', 'intent_id'])
+      .execute();
+    const keys = new Set(inserted.map((row) => `${row.table_id} ${row.intent_id}`));
+    return (row) => keys.delete(`${row.table_id} ${row.intent_id}`);
+  }
+}

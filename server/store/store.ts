@@ -1,0 +1,64 @@
+import type { Id } from '../../shared/engine/fields.ts';
+import type { RulesetId } from '../../shared/engine/state.ts';
+import type { Config } from '../config.ts';
+import { type CommitRow, Commits } from './commits.ts';
+import { Keys, newKey } from './keys.ts';
+import type { Database } from './schema.ts';
+import { openSqlite } from './sqlite.ts';
+
+export interface NewKeys {
+  gm: string;
+  invite: string;
+  spectator: string;
+}
+
+export class Store {
+  readonly commits: Commits;
+  readonly keys: Keys;
+
+  constructor(readonly db: Database) {
+    this.commits = new Commits(db);
+    this.keys = new Keys(db);
+  }
+
+  /** The table, its log and its keys are stored together or not at all. */
+  createTable(table: { id: Id; name: string; ruleset: RulesetId }, commits: CommitRow[]): Promise<NewKeys> {
+    return this.db.transaction().execute(async (db) => {
+      await db
+        .insertInto('tables')
+        .values({ ...table, created: new Date().toISOString() })
+        .execute();
+      await db.insertInto('commits').values(commits).execute();
+      const keys = new Keys(db);
+      return {
+        gm: await keys.issue(table.id, 'gm'),
+        invite: await keys.issue(table.id, 'invite'),
+        spectator: await keys.issue(table.id, 'spectator'),
+      };
+    });
+  }
+
+  /** Made once and kept, since it is printed at every start. */
+  async hostKey(): Promise<string> {
+    const name = 'host key';
+    await this.db
+      .insertInto('meta')
+      .values({ name, value: newKey() })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    return (await this.db.selectFrom('meta').select('value').where('name', '=', name).executeTakeFirstOrThrow()).value;
+  }
+
+  async ping(): Promise<void> {
+    await this.db.selectFrom('meta').select('name').limit(1).execute();
+  }
+
+  async close(): Promise<void> {
+    await this.commits.drain();
+    await this.db.destroy();
+  }
+}
+
+export async function openStore({ dataDir }: Pick<Config, 'dataDir' | 'databaseUrl'>): Promise<Store> {
+  return new Store(await openSqlite(dataDir));
+}

@@ -1,0 +1,37 @@
+import type { Id } from './engine/fields.ts';
+import type { RulesetId } from './engine/state.ts';
+import type { Refusal } from './table/check.ts';
+
+/** What a key opens. An invite is the players' link, which is traded for a seat's own key. */
+export type Role = 'gm' | 'invite' | 'player' | 'spectator';
+
+/** The page that each kind of link opens. The key follows a `#`, so it reaches no log and no Referer header. */
+export const PAGES = { gm: 'gm', invite: 'play', player: 'play', spectator: 'watch' } as const satisfies Record<Role, string>;
+
+export interface Links {
+  gm: string;
+  player: string;
+  spectator: string;
+}
+
+/** The answer to `POST /api/connect`. */
+export interface Admission {
+  role: Role;
+  table: { id: Id; name: string; ruleset: RulesetId };
+  seat: Id;
+  /** The server's build, so that a page left open across an upgrade can reload. */
+  build: string;
+  /** None for an invite. */
+  reservation?: { name: string; sessionId: string; roomId: string; processId: string };
+  /** The path that leads to the table's process, in a cluster. */
+  via?: string;
+}
+
+/** The answer to an intent: nothing once it is stored, or why not. */
+export type Reply = (Refusal & { /** The table is moving, so send it again after rejoining. */ again?: true }) | undefined;
+
+/** Message types are numbers, since each is sent with every action. */
+export const MESSAGE = { intent: 0, entry: 1, history: 2 } as const;
+
+export const MESSAGE_BYTES = 256 * 1024;
+export const HISTORY_PAGE = 60;

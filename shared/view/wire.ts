@@ -1,0 +1,99 @@
+import { ArraySchema, type MapSchema, type Schema, schema, t } from '@colyseus/schema';
+import * as z from 'zod';
+import type { RulesetId } from '../engine/state.ts';
+import { RULESET_IDS } from '../engine/state.ts';
+import { defaultsOf, type Fields, type Part, SINGLE_PARTS, shapesFor } from './wire-shapes.ts';
+
+type Node = Schema & Fields;
+type NodeClass = new () => Node;
+
+/** One kind of record on the wire. */
+interface Codec {
+  Node: NodeClass;
+  defaults: Fields;
+  scalars: string[];
+  lists: [field: string, item: Codec | undefined][];
+}
+
+const unwrapped = (field: z.ZodType): z.ZodType => (field instanceof z.ZodDefault ? (field.unwrap() as z.ZodType) : field);
+
+function primitiveOf(field: z.ZodType): 'string' | 'number' | 'boolean' {
+  if (field instanceof z.ZodBoolean) return 'boolean';
+  return field instanceof z.ZodNumber || (field instanceof z.ZodLiteral && typeof [...field.values][0] === 'number') ? 'number' : 'string';
+}
+
+/** The Colyseus schema comes from the zod one, so each field is declared once. */
+function codecOf(record: z.ZodObject, name: string): Codec {
+  const codec: Omit<Codec, 'Node'> = { defaults: defaultsOf(record), scalars: [], lists: [] };
+  const fields = Object.entries(record.shape).map(([field, declared]) => {
+    const type = unwrapped(declared);
+    if (!(type instanceof z.ZodArray)) {
+      codec.scalars.push(field);
+      return [field, t[primitiveOf(type)]()];
+    }
+    const item = type.element instanceof z.ZodObject ? codecOf(type.element, field) : undefined;
+    codec.lists.push([field, item]);
+    return [field, (item ? t.array(item.Node) : t.array(primitiveOf(type.element as z.ZodType))).optional()];
+  });
+  return { ...codec, Node: schema(Object.fromEntries(fields), name) as unknown as NodeClass };
+}
+
+/** The list that each wire list was copied from. State replaces a list to change it, so the same list means no change. */
+const sources = new WeakMap<object, unknown>();
+
+/** Assigns only what differs. A field that has never left its default is never sent. */
+function copyInto(node: Node, codec: Codec, record: Fields): Node {
+  for (const field of codec.scalars) {
+    const value = record[field] ?? codec.defaults[field];
+    if (value !== (node[field] ?? codec.defaults[field])) node[field] = value;
+  }
+  for (const [field, item] of codec.lists) {
+    const list = (record[field] ?? []) as Fields[];
+    const current = node[field] as ArraySchema | undefined;
+    if (current ? sources.get(current) === list || list.length + current.length === 0 : list.length === 0) continue;
+    node[field] = new ArraySchema(...list.map((entry) => (item ? copyInto(new item.Node(), item, entry) : entry)));
+    sources.set(node[field] as object, list);
+  }
+  return node;
+}
+
+function layoutFor(ruleset: RulesetId): { Root: NodeClass; codecs: Record<Part, Codec> } {
+  const codecs = Object.entries(shapesFor(ruleset)).map(([part, shape]) => [part as Part, codecOf(shape, part)] as const);
+  const parts = codecs.map(([part, { Node }]) => [part, SINGLE_PARTS.includes(part) ? t.ref(Node) : t.map(Node)]);
+  const Root = schema(Object.fromEntries(parts), ruleset) as unknown as NodeClass;
+  return { Root, codecs: Object.fromEntries(codecs) as Record<Part, Codec> };
+}
+
+const LAYOUTS = Object.fromEntries(RULESET_IDS.map((ruleset) => [ruleset, layoutFor(ruleset)]));
+
+/** The schema state that one audience is sent. Schema is the wire, not the model: views are only copied into it. */
+export class Wire {
+  readonly root: Node;
+  private readonly codecs: Record<Part, Codec>;
+
+  constructor(ruleset: RulesetId) {
+    const { Root, codecs } = LAYOUTS[ruleset] as ReturnType<typeof layoutFor>;
+    this.root = new Root();
+    this.codecs = codecs;
+  }
+
+  setSingle(part: Part, record: object): void {
+    copyInto(this.root[part] as Node, this.codecs[part], record as Fields);
+  }
+
+  /** With no record, removes it. */
+  setRecord(part: Part, id: string, record: object | undefined): void {
+    const map = this.root[part] as MapSchema<Node>;
+    const codec = this.codecs[part];
+    const node = map.get(id);
+    if (node && record) copyInto(node, codec, record as Fields);
+    else if (record) map.set(id, copyInto(new codec.Node(), codec, record as Fields));
+    else if (node) map.delete(id);
+  }
+
+  setMap(part: Part, records: Record<string, object>): void {
+    const map = this.root[part] as MapSchema<Node>;
+    for (const id of [...map.keys()]) if (!Object.hasOwn(records, id)) map.delete(id);
+    for (const id in records) this.setRecord(part, id, records[id]);
+  }
+}
