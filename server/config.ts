@@ -16,7 +16,10 @@ const environmentSchema = z.object({
   DATABASE_URL: url(/^postgres(ql)?$/, 'postgres://user:password@host/longreach'),
   REDIS_URL: url(/^rediss?$/, 'redis://host:6379'),
   PUBLIC_URL: url(/^https?$/, 'https://example.org/longreach'),
-  HOST_KEY: z.string().regex(/^[ -~]+$/, 'must be plain ASCII, since it travels in a header').optional(),
+  HOST_KEY: z
+    .string()
+    .regex(/^[ -~]+$/, 'must be plain ASCII, since it travels in a header')
+    .optional(),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent').default('info'),
 });
 

@@ -142,9 +142,13 @@ export class Board {
     }
   }
 
-  private showMarkings({ reachable, links, loot }: Picture): void {
+  private showMarkings({ reachable, tokens, links, loot }: Picture): void {
     const pen = this.pens.reach.clear().fillStyle(BLUE, 0.13);
-    for (const { x, y } of reachable) pen.fillRect(x * CELL, y * CELL, CELL, CELL);
+    // The wash goes under the tokens that stand within it, where a hole would only look like a fault.
+    const within = (token: Square): boolean =>
+      reachable.filter(({ x, y }) => Math.abs(x - token.x) + Math.abs(y - token.y) === 1).length > 1;
+    const washed = new Map([...reachable, ...tokens.filter(within)].map((square) => [`${square.x} ${square.y}`, square]));
+    for (const { x, y } of washed.values()) pen.fillRect(x * CELL, y * CELL, CELL, CELL);
     for (const link of links) {
       const [from, to] = [link.from, link.to].map((id) => this.tokens.get(id)?.picture);
       if (from && to) dotted(pen, centreOf(from, from.size), centreOf(to, to.size), RED);

@@ -115,6 +115,7 @@ export class Connection {
     clearInterval(pinging);
     this.room = undefined;
     room.removeAllListeners();
+    room.onMessage('*', () => {});
     room.connection.close();
   }
 

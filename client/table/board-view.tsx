@@ -4,6 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Board } from '../board/board.ts';
 import type { Viewport } from '../board/picture.ts';
 import { OddsCard } from '../panels/odds-card.tsx';
+import { Icon } from '../ui/icon.tsx';
 import { cuesOf, hints, picture } from './picture.ts';
 import { clickBoard, dropToken, pointedAt } from './pointing.ts';
 import { latest } from './session.ts';
@@ -47,7 +48,7 @@ export function BoardView(): JSX.Element {
           −
         </button>
         <button type="button" aria-label="Fit the board" aria-keyshortcuts="0" onClick={() => board.value?.fit()}>
-          ⛶
+          <Icon of="fit" />
         </button>
       </div>
     </div>

@@ -25,9 +25,9 @@ export function Room(): JSX.Element {
         {isGm.value && <GmTools />}
         <BoardView />
         <CharacterPicker />
-        <Prompts />
       </main>
       {me.value.role !== 'spectator' && <ActionBar />}
+      <Prompts />
       <SidePanel />
       <DialogHost>
         <Notices />

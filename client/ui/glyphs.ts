@@ -10,6 +10,7 @@ export const GLYPHS = {
   fight: 'crossed-swords',
   undo: 'anticlockwise-rotation',
   redo: 'clockwise-rotation',
+  fit: 'expand',
   dice: 'rolling-dices',
   loot: 'swap-bag',
   hidden: 'sight-disabled',

@@ -1,6 +1,6 @@
 // Importing Colyseus prints a line about .env files and loads /etc/environment over the real environment.
 // So it is imported only here, quietly, and only after our settings have been read.
-const { info } = console;
-console.info = () => {};
+const { info, error } = console;
+Object.assign(console, { info() {}, error() {} });
 export const colyseus = await import('colyseus');
-console.info = info;
+Object.assign(console, { info, error });
