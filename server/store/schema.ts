@@ -13,6 +13,8 @@ export interface Tables {
   keys: { hash: string; table_id: string; role: Role; seat: string; plain: string };
   commits: { table_id: string; seq: number; intent_id: string; body: string };
   snapshots: { table_id: string; seq: number; body: string };
+  /** A portrait has one part. A map has one for each tile. */
+  pictures: { table_id: string; id: string; part: string; bytes: Uint8Array };
 }
 
 export type Database = Kysely<Tables>;
@@ -25,6 +27,7 @@ async function createTables(db: Database): Promise<void> {
     'create index keys_of_table on keys (table_id)',
     `create table commits (table_id text not null, seq integer not null, intent_id text not null, body text not null,
       primary key (table_id, seq), unique (table_id, intent_id))`,
+    'create table pictures (table_id text not null, id text not null, part text not null, bytes bytea not null, primary key (table_id, id, part))',
     'create table snapshots (table_id text primary key, seq integer not null, body text not null)',
   ];
   for (const statement of statements) await sql.raw(statement).execute(db);

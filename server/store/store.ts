@@ -3,6 +3,7 @@ import type { RulesetId } from '../../shared/engine/state.ts';
 import type { Config } from '../config.ts';
 import { type CommitRow, Commits } from './commits.ts';
 import { Keys, newKey } from './keys.ts';
+import { Pictures } from './pictures.ts';
 import type { Database } from './schema.ts';
 import { openSqlite } from './sqlite.ts';
 
@@ -15,10 +16,12 @@ export interface NewKeys {
 export class Store {
   readonly commits: Commits;
   readonly keys: Keys;
+  readonly pictures: Pictures;
 
   constructor(readonly db: Database) {
     this.commits = new Commits(db);
     this.keys = new Keys(db);
+    this.pictures = new Pictures(db);
   }
 
   /** The table, its log and its keys are stored together or not at all. */
