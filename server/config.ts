@@ -20,6 +20,17 @@ const environmentSchema = z.object({
     .string()
     .regex(/^[ -~]+$/, 'must be plain ASCII, since it travels in a header')
     .optional(),
+  PROCESS_PATH: z
+    .string()
+    .regex(/^[\w-]+$/, 'must be one word of letters, digits and dashes, such as game1')
+    .optional(),
+  TRUSTED_PROXIES: count(0, 10, 0),
+  METRICS_PORT: count(0, 65535, 0),
+  METRICS_HOST: z.string().default('127.0.0.1'),
+  MAX_TABLES: count(1, 1e9, 100_000),
+  MAX_TABLE_MB: count(1, 1e6, 1000),
+  MAX_SOCKETS: count(1, 1e6, 50_000),
+  MAX_REQUESTS_A_MINUTE: count(1, 1e9, 60_000),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent').default('info'),
 });
 
@@ -35,6 +46,12 @@ export interface Config {
   publicUrl?: string;
   hostKey?: string;
   logLevel: string;
+  /** The path at which the proxy leads to this process alone. */
+  processPath?: string;
+  /** How many proxies stand in front. With none, forwarded headers are ignored. */
+  trustedProxies: number;
+  metrics?: { host: string; port: number };
+  limits: { tables: number; tableBytes: number; sockets: number; requestsAMinute: number };
 }
 
 export const isLoopback = (host: string): boolean => /^(localhost|127(\.\d+){3}|::1|\[::1\])$/.test(host);
@@ -44,6 +61,7 @@ export function readConfig(environment: NodeJS.ProcessEnv, share = false): Confi
   const given = Object.entries(environment).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
   const { data: settings, error } = environmentSchema.safeParse(Object.fromEntries(given));
   if (error) throw new BadInput(error.issues.map((issue) => `${String(issue.path[0])} ${issue.message}.`).join('\n'));
+  if (settings.REDIS_URL && !settings.DATABASE_URL) throw new BadInput('REDIS_URL needs DATABASE_URL: the processes must share one store.');
   const host = share ? '0.0.0.0' : (settings.HOST ?? '127.0.0.1');
   const publicUrl = settings.PUBLIC_URL && new URL(settings.PUBLIC_URL);
   return {
@@ -56,5 +74,14 @@ export function readConfig(environment: NodeJS.ProcessEnv, share = false): Confi
     publicUrl: publicUrl ? `${publicUrl.origin}${publicUrl.pathname.replace(/\/?$/, '/')}` : undefined,
     hostKey: settings.HOST_KEY,
     logLevel: settings.LOG_LEVEL,
+    processPath: settings.PROCESS_PATH,
+    trustedProxies: settings.TRUSTED_PROXIES,
+    metrics: settings.METRICS_PORT ? { host: settings.METRICS_HOST, port: settings.METRICS_PORT } : undefined,
+    limits: {
+      tables: settings.MAX_TABLES,
+      tableBytes: settings.MAX_TABLE_MB * 1e6,
+      sockets: settings.MAX_SOCKETS,
+      requestsAMinute: settings.MAX_REQUESTS_A_MINUTE,
+    },
   };
 }

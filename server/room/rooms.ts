@@ -13,6 +13,9 @@ const { LocalDriver, LocalPresence, matchMaker, WebSocketTransport } = colyseus;
 const ROOM = 'table';
 const ATTEMPTS = 3;
 
+type Method = { [K in keyof TableRoom]-?: TableRoom[K] extends (...args: never[]) => unknown ? K : never }[keyof TableRoom];
+type Answer<M extends Method> = Awaited<ReturnType<TableRoom[M]>>;
+
 /** Pages on other sites may not open sockets here. Programs send no origin, and need a key like anyone else. */
 function isOurOrigin(headers: Headers, publicUrl: string | undefined): boolean {
   const origin = headers.get('origin');
@@ -56,8 +59,17 @@ export class Rooms {
 
   /** The id is made once, so trying again counts once. */
   submit(table: Id, by: Requester, intent: Intent): Promise<Reply> {
-    const envelope = { id: randomLetters(12), intent };
-    return this.withRoom(table, ({ roomId }) => matchMaker.remoteRoomCall<TableRoom, 'submit'>(roomId, 'submit', [by, envelope]));
+    return this.call(table, 'submit', by, { id: randomLetters(12), intent });
+  }
+
+  /** Runs a method in whichever process has the table, opening it if none has. Arguments travel as JSON, and it may run twice. */
+  call<M extends Method>(table: Id, method: M, ...args: Parameters<TableRoom[M]>): Promise<Answer<M>> {
+    return this.withRoom(table, ({ roomId }) => matchMaker.remoteRoomCall<TableRoom>(roomId, method, args));
+  }
+
+  /** The same, but a table that is not open is left alone. */
+  async tell<M extends Method>(table: Id, method: M, ...args: Parameters<TableRoom[M]>): Promise<void> {
+    if ((await matchMaker.findRoomsByIds([table])).has(table)) await matchMaker.remoteRoomCall<TableRoom>(table, method, args);
   }
 
   async stop(): Promise<void> {

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Id } from '../../shared/engine/fields.ts';
 import type { RulesetId } from '../../shared/engine/state.ts';
 import type { Config } from '../config.ts';
@@ -50,6 +51,18 @@ export class Store {
       .onConflict((conflict) => conflict.doNothing())
       .execute();
     return (await this.db.selectFrom('meta').select('value').where('name', '=', name).executeTakeFirstOrThrow()).value;
+  }
+
+  async countTables(): Promise<number> {
+    return Number((await this.db.selectFrom('tables').select(sql`count(*)`.as('n')).executeTakeFirstOrThrow()).n);
+  }
+
+  /** What a table's log and pictures take. */
+  async bytesOf(table: Id): Promise<number> {
+    const { rows } = await sql<{ n: string | number }>`select
+      (select coalesce(sum(octet_length(body)), 0) from commits where table_id = ${table}) +
+      (select coalesce(sum(length(bytes)), 0) from pictures where table_id = ${table}) as n`.execute(this.db);
+    return Number(rows[0]?.n);
   }
 
   async ping(): Promise<void> {
