@@ -35,7 +35,11 @@ export function parseOrExplain<T>(schema: z.ZodType<T>, input: unknown): T {
   return data;
 }
 
+const squaresUnder = (members: Member[]): number => total(members.map(({ sheet, count = 1 }) => count * (sheet.size ?? 1) ** 2));
+
 function checkSquares(members: Member[], { width, height }: Encounter['scene']): void {
+  const [squares, room] = [squaresUnder(members), width * height];
+  if (squares > room) throw new BadInput(`The combatants cover ${squares} squares, and the ${width} by ${height} board has only ${room}.`);
   const placed = members.flatMap(({ sheet, at }) => (at ? [{ name: sheet.name, ...footprintAt(at, sheet.size ?? 1) }] : []));
   for (const [index, token] of placed.entries()) {
     const where = `"${token.name}" at [${token.x}, ${token.y}]`;
@@ -48,8 +52,7 @@ function checkSquares(members: Member[], { width, height }: Encounter['scene']):
 
 /** Unless its size is given, a board grows to hold everyone with room to move. */
 function boardFor(members: Member[]): Pick<Encounter['scene'], 'width' | 'height'> {
-  const squares = total(members.map(({ sheet, count = 1 }) => count * (sheet.size ?? 1) ** 2));
-  const roomy = Math.ceil(Math.sqrt(squares * 3));
+  const roomy = Math.ceil(Math.sqrt(squaresUnder(members) * 3));
   const span = (axis: 'x' | 'y', least: number): number =>
     Math.min(LIMITS.boardSide, highest([least, roomy, ...members.map(({ at, sheet }) => (at?.[axis] ?? 0) + (sheet.size ?? 1) + 1)]));
   return { width: span('x', DEFAULT_SCENE.width), height: span('y', DEFAULT_SCENE.height) };

@@ -12,9 +12,15 @@ export function unknownName(what: string, given: string, known: readonly string[
 export const matching = <Name extends string>(known: readonly Name[], given: string): Name | undefined =>
   known.find((name) => plain(name) === plain(given));
 
+/** A list or an object is only named: it may be nested too deep to print. */
+function described(input: unknown): string {
+  if (Array.isArray(input)) return 'a list';
+  if (typeof input === 'object' && input !== null) return 'an object';
+  return typeof input === 'string' ? JSON.stringify(input.slice(0, 40)) : String(input);
+}
+
 const expecting = (what: string) => ({
-  error: ({ input }: { input?: unknown }) =>
-    input === undefined ? 'is missing' : `must be ${what}, not ${JSON.stringify(input)?.slice(0, 40)}`,
+  error: ({ input }: { input?: unknown }) => (input === undefined ? 'is missing' : `must be ${what}, not ${described(input)}`),
 });
 
 /** One of some names, or another word for one. */
@@ -50,6 +56,7 @@ export function die<const Faces extends number>(faces: readonly Faces[]): z.ZodT
 
 export const yesOrNo: z.ZodType<boolean> = z.preprocess(
   (given) => {
+    if (typeof given === 'object') return given;
     const word = String(given).trim().toLowerCase();
     return ['true', 'yes', '1'].includes(word) || (['false', 'no', '0'].includes(word) ? false : given);
   },
@@ -90,7 +97,8 @@ export function explain({ issues: [issue] }: z.ZodError, input: unknown): string
   let value = input;
   for (const key of issue?.path ?? []) {
     const holder = typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : {};
-    value = holder[matching(Object.keys(holder), String(key)) ?? ''];
+    const listOfOne = key === 0 && !Array.isArray(value);
+    if (!listOfOne) value = holder[matching(Object.keys(holder), String(key)) ?? ''];
     const name = (value as { name?: unknown } | undefined)?.name;
     place +=
       typeof key === 'number'

@@ -67,7 +67,8 @@ function ownFields<Shape extends z.ZodRawShape>(
 function itemSchema(rules: Ruleset, aliases: Record<string, string>): z.ZodType<Item> {
   const known = [...rules.weapons, ...rules.gear];
   const names = [...known.map((thing) => thing.name), ...Object.keys(aliases)];
-  const inWords = (given: unknown): unknown => WEIGHTS[matching(Object.keys(WEIGHTS), String(given)) as keyof typeof WEIGHTS] ?? given;
+  const inWords = (given: unknown): unknown =>
+    typeof given === 'string' ? (WEIGHTS[matching(Object.keys(WEIGHTS), given) as keyof typeof WEIGHTS] ?? given) : given;
   const item = fields({
     name: words(1, LIMITS.nameLength),
     count: whole(1, LIMITS.count).default(1),
@@ -85,6 +86,7 @@ function itemSchema(rules: Ruleset, aliases: Record<string, string>): z.ZodType<
 }
 
 const coordinate = whole(0, LIMITS.boardSide - 1);
+const square = z.custom((given) => Array.isArray(given) && given.length === 2, 'must be [x, y]').pipe(z.tuple([coordinate, coordinate]));
 const meaning = words(0, LIMITS.textLength).optional();
 
 /** The band that it is in, or what each band means for this monster. */
@@ -100,7 +102,7 @@ export function memberSchema(ruleset: RulesetId, side: Side): z.ZodType<Member> 
   const common = {
     name: words(1, LIMITS.nameLength),
     count: whole(1, LIMITS.combatants).default(1),
-    at: z.tuple([coordinate, coordinate], 'must be [x, y]').optional(),
+    at: square.optional(),
     weapon: oneOf('weapon', ['', ...rules.weapons.map((weapon) => weapon.name)], { ...BARE_HANDED, ...aliases }).optional(),
     armor: oneOf('armor', ['none', 'light', 'heavy']).optional(),
     items: listOf(itemSchema(rules, aliases), LIMITS.items).optional(),
