@@ -23,7 +23,8 @@ export function patchOf<Shape extends z.ZodRawShape>(record: z.ZodObject<Shape>)
     key,
     z.optional(field instanceof z.ZodDefault ? field.unwrap() : field),
   ]);
-  return z.strictObject(Object.fromEntries(fields)) as never;
+  const given = (patch: object): object => Object.fromEntries(Object.entries(patch).filter(([, value]) => value !== undefined));
+  return z.strictObject(Object.fromEntries(fields)).transform(given) as never;
 }
 
 /** The first thing wrong with some input, and where. */

@@ -56,19 +56,19 @@ export const attack = deed(
     perform(play, actor, intent, forced) {
       const kind = blowKind(play.state, actor, intent.throw);
       const path = wayToAttack(play.state, actor, get(play.state.combatants, intent.target), kind);
-      play.next({ type: 'attack', actor: actor.id, target: intent.target, kind, forced });
+      play.next({ type: 'attack', actor: actor.id, target: intent.target, kind, forced, evenIfDown: actor.down });
       if (path?.length) play.next({ type: 'walk', actor: actor.id, path, offered: [] });
     },
   },
 );
 
 /** Spend, let the archers shoot, close in, strike, pass. */
-export function commitToAttack(play: Play, attacker: Combatant, { target: targetId, kind, forced }: StepOf<'attack'>): void {
+export function commitToAttack(play: Play, attacker: Combatant, { target: targetId, kind, forced, evenIfDown }: StepOf<'attack'>): void {
   const { state } = play;
   const target = find(state.combatants, targetId);
-  if (!target) return;
-  if (!forced && (attacker.down || !reaches(state, attacker, target, kind) || rulesOf(state).attackRefusal(state, attacker, target, kind)))
-    return;
+  // The GM can force a blow from the fallen, but forcing does not carry one past a shot that drops the attacker on the way.
+  if (!target || (attacker.down && !evenIfDown)) return;
+  if (!forced && (!reaches(state, attacker, target, kind) || rulesOf(state).attackRefusal(state, attacker, target, kind))) return;
   spendTurn(play, attacker);
   reveal(play, attacker);
   reveal(play, target);
@@ -78,7 +78,7 @@ export function commitToAttack(play: Play, attacker: Combatant, { target: target
   const approach = !gridded && kind === 'melee' && attacker.fighting && !attacker.engaged.includes(targetId);
   const momentum = gridded ? attacker.moved >= 2 : approach;
   const blow = { actor: attacker.id, target: targetId, momentum };
-  play.next({ type: 'strike', ...blow, kind, evenIfDown: attacker.down }, { type: 'endTurn', actor: attacker.id });
+  play.next({ type: 'strike', ...blow, kind, evenIfDown }, { type: 'endTurn', actor: attacker.id });
   if (kind === 'melee') play.next({ type: 'close', ...blow });
   if (approach) play.next(...offersOn(state, attacker, 'advance', momentum, () => true));
 }
@@ -87,9 +87,11 @@ export function commitToAttack(play: Play, attacker: Combatant, { target: target
 export function closeIn(play: Play, attacker: Combatant, { target: targetId, momentum }: StepOf<'close'>): void {
   const { state } = play;
   const target = find(state.combatants, targetId);
-  if (!target?.fighting || target.down || target.hidden || !attacker.fighting || attacker.down || attacker.hidden) return;
-  if (!isGridded(state, attacker) && !attacker.engaged.includes(targetId)) {
-    disengage(play, attacker);
+  if (!target || !attacker.fighting || attacker.down || attacker.hidden) return;
+  const approach = !isGridded(state, attacker) && !attacker.engaged.includes(targetId);
+  if (approach) disengage(play, attacker);
+  if (!target.fighting || target.down || target.hidden) return;
+  if (approach) {
     play.update(attacker, { engaged: [targetId] });
     play.update(target, { engaged: [...target.engaged, attacker.id] });
   }

@@ -65,7 +65,9 @@ export const pickUp = deed(
     timing: 'on its turn',
     impossible(state, actor, intent) {
       const lying = find(state.drops, intent.drop);
-      return lying && (isSeen(state, lying) || !isSeen(state, actor)) ? roomRefusal(actor, lying) : 'That is no longer there.';
+      // Only the GM acts for foes and for the hidden, so they may know of what the table has not seen.
+      const known = lying && (isSeen(state, lying) || !isSeen(state, actor) || actor.side === 'foes');
+      return known ? roomRefusal(actor, lying) : 'That is no longer there.';
     },
     refusal: (state, actor, intent) =>
       isAtHand(state, actor, get(state.drops, intent.drop)) ? undefined : `${actor.name} must be beside it.`,
@@ -88,13 +90,13 @@ export const give = deed(
     timing: 'on its turn',
     impossible(state, actor, intent) {
       if (intent.target === actor.id) return `${actor.name} has it already.`;
-      return lacks(state, actor, intent);
+      const thing = belongingMeant(state, actor, intent);
+      return thing ? roomRefusal(get(state.combatants, intent.target), thing) : lacks(state, actor, intent);
     },
     refusal(state, actor, intent) {
       const receiver = get(state.combatants, intent.target);
       if (receiver.side !== actor.side) return `${receiver.name} is no ally.`;
-      if (!isBeside(state, actor, receiver)) return `${actor.name} must be beside ${receiver.name}.`;
-      return roomRefusal(receiver, belongingMeant(state, actor, intent) as Belonging);
+      return isBeside(state, actor, receiver) ? undefined : `${actor.name} must be beside ${receiver.name}.`;
     },
     perform(play, actor, intent) {
       const thing = belongingMeant(play.state, actor, intent) as Belonging;

@@ -14,14 +14,14 @@ import { ownerRefusal } from './seats.ts';
 type Offer = Extract<Step, { type: 'offer' }>;
 
 function mayReact(state: TableState, reaction: Reaction, reactor: Combatant, provoker: Combatant | undefined): boolean {
-  if (!provoker?.fighting || provoker.down || reactor.down || !reactor.fighting) return false;
-  return reaction.allowed(state, reactor, provoker);
+  if (!provoker?.fighting || provoker.down || provoker.hidden || reactor.down || !reactor.fighting) return false;
+  return reactor.side !== provoker.side && reaction.allowed(state, reactor, provoker);
 }
 
 const reactionNamed = (state: TableState, name: string): Reaction | undefined =>
   rulesOf(state).reactions.find((reaction) => reaction.name === name);
 
-/** A step for each enemy who could react, in list order. */
+/** A step for each enemy who could react, in list order. One who never does is left out, since a pause in a move would give it away. */
 export function offersOn(
   state: TableState,
   provoker: Combatant,
@@ -33,7 +33,7 @@ export function offersOn(
   for (const reaction of rulesOf(state).reactions) {
     if (reaction.provokedBy !== cause) continue;
     for (const reactor of everyone(state)) {
-      if (reactor.side === provoker.side || !mayReact(state, reaction, reactor, provoker) || !concerns(reactor)) continue;
+      if (reactor.reactions === 'never' || !mayReact(state, reaction, reactor, provoker) || !concerns(reactor)) continue;
       offers.push({ type: 'offer', actor: reactor.id, target: provoker.id, reaction: reaction.name, momentum });
     }
   }

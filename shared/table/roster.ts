@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { freeSquare, musterPoint } from '../board/placing.ts';
-import { Covered } from '../board/squares.ts';
+import { Covered, footprintAt } from '../board/squares.ts';
 import { command, type Objection } from '../engine/action.ts';
 import type { Combatant } from '../engine/combatant.ts';
 import { total } from '../engine/dice.ts';
@@ -9,11 +9,12 @@ import { between, type Id, id, square, targets } from '../engine/fields.ts';
 import { LIMITS } from '../engine/limits.ts';
 import type { Play } from '../engine/play.ts';
 import { everyone, find, get, isSeen, type TableState } from '../engine/state.ts';
+import type { Square } from '../engine/step.ts';
 import { rulesOf } from '../rulesets.ts';
 import type { TableEvent } from './events.ts';
 import { joinFight } from './fight.ts';
 import { cutTies } from './hiding.ts';
-import { meet, namesFor } from './naming.ts';
+import { namesFor } from './naming.ts';
 import { cleanSheet, type Sheet, sheetRefusal } from './sheets.ts';
 
 const memberSchema = z.strictObject({
@@ -33,34 +34,42 @@ export function crowdRefusal(state: TableState, more: number): Objection {
   return everyone(state).length + more > LIMITS.combatants ? `A table holds at most ${LIMITS.combatants} tokens.` : undefined;
 }
 
-/** Puts newcomers on free squares. Those who say where they stand are placed first, so that nobody takes their square. */
+/** Those who say where they stand are placed first, so that nobody takes their square, and the rest of the hidden last. */
+function placingRank(at: Member['at'], hidden: boolean): number {
+  if (at) return 0;
+  return hidden ? 2 : 1;
+}
+
+/** Puts newcomers on free squares. */
 export function enlist(play: Play, scene: Id, members: Member[]): Combatant[] {
   const { state } = play;
   const present = everyone(state).filter((one) => one.scene === scene && !one.down);
   // A newcomer who stood aside for a hidden token would give it away.
   const taken = { all: new Covered(present), seen: new Covered(present.filter((one) => !one.hidden)) };
+  const takeSquare = ({ side, size, hidden }: Combatant, near = musterPoint(state, scene, side)): Square => {
+    const { x, y } = freeSquare(state, scene, near, size, hidden ? taken.all : taken.seen) ?? { x: 0, y: 0 };
+    for (const covered of hidden ? [taken.all] : [taken.all, taken.seen]) covered.add(footprintAt({ x, y }, size));
+    return { x, y };
+  };
+
   let order = (everyone(state).at(-1)?.order ?? 0) + 1;
-  const planned = members.map((member) => {
+  const planned = members.map(({ sheet, count = 1, at }) => {
+    const blank = rulesOf(state).combatant.parse({ side: 'foes', life: sheet.maxLife, ...sheet, id: '', scene }) as Combatant;
     const first = order;
-    order += member.count ?? 1;
-    return { ...member, first };
+    order += count;
+    return { blank, count, at, first, asked: at && takeSquare(blank, at), rank: placingRank(at, blank.hidden) };
   });
 
-  const newcomers: Combatant[] = [];
-  for (const { sheet, count = 1, at, first } of [...planned.filter((member) => member.at), ...planned.filter((member) => !member.at)]) {
-    const blank = rulesOf(state).combatant.parse({ side: 'foes', life: sheet.maxLife, ...sheet, id: '', scene }) as Combatant;
-    for (const [index, name] of namesFor(state, scene, blank.name, count).entries()) {
-      const near = at ?? musterPoint(state, scene, blank.side);
-      const { x, y } = freeSquare(state, scene, near, blank.size, blank.hidden ? taken.all : taken.seen) ?? { x: 0, y: 0 };
-      const fresh = { id: play.newId(), name, order: first + index, x, y, fighting: false, turnsLeft: 0 };
-      const newcomer = play.add('combatants', { ...blank, ...fresh, life: Math.min(blank.life, blank.maxLife) });
-      taken.all.add(newcomer);
-      if (!newcomer.hidden) taken.seen.add(newcomer);
-      if (isSeen(state, newcomer)) meet(play, newcomer);
-      newcomers.push(newcomer);
-    }
-  }
-  return newcomers;
+  return planned
+    .sort((first, second) => first.rank - second.rank)
+    .flatMap(({ blank, count, at, first, asked }) => {
+      const met = isSeen(state, blank);
+      return namesFor(play, scene, blank.name, count, met).map((name, index) => {
+        const spot = index === 0 && asked ? asked : takeSquare(blank, at);
+        const fresh = { id: play.newId(), name, order: first + index, ...spot, met, fighting: false, turnsLeft: 0 };
+        return play.add('combatants', { ...blank, ...fresh, life: Math.min(blank.life, blank.maxLife) });
+      });
+    });
 }
 
 function memberRefusal(state: TableState, { sheet }: { sheet: Record<string, unknown> }): Objection {

@@ -6,8 +6,9 @@ import { LIMITS } from '../engine/limits.ts';
 import { everyone, find, get, type TableState } from '../engine/state.ts';
 import type { TableEvent } from './events.ts';
 
+/** Undo can take someone back to the foes while their owner, which it passes over, stays set. */
 export const ownerRefusal = (seat: Id, combatant: Combatant): Objection =>
-  combatant.owner === seat ? undefined : `${combatant.name} is not yours to play.`;
+  combatant.owner === seat && combatant.side === 'party' ? undefined : `${combatant.name} is not yours to play.`;
 
 /** A player takes one character. The GM can give them more. */
 export function alreadyPlays(state: TableState, seat: Id): Objection {

@@ -35,7 +35,7 @@ export const trow: Ruleset<TrowCombatant> = {
   openFight,
   endTurn,
   passOn,
-  leaveFight: (play, combatant) => play.update(combatant, { reacted: false, barred: false }),
+  leaveFight: (play, combatant) => play.update(combatant, { reacted: false, barred: false, unloaded: false }),
 
   speed: speedOf,
   // Ruling: movement in a surprising side's free turn is not limited by speed.

@@ -4,11 +4,12 @@ import type { Opening } from '../engine/ruleset.ts';
 import { rollSurprise, settleInitiative } from './opening.ts';
 import type { TrowCombatant, TrowPlay } from './sheet.ts';
 
-/** Those who have reacted have already spent this turn. */
+/** Those who have reacted have already spent this turn. A newcomer who has none yet still owes its first. */
 function beginSideTurn(play: TrowPlay, side: Side): void {
   play.set('fight', { side });
   for (const member of fighters(play.state)) {
-    if (member.side === side && member.reacted) play.update(member, { reacted: false, turnsLeft: 0 });
+    const owesLater = member.turnsLeft === 0 && !member.down;
+    if (member.side === side && member.reacted && !owesLater) play.update(member, { reacted: false, turnsLeft: 0 });
   }
 }
 

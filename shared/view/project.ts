@@ -22,8 +22,10 @@ const singlesForTable: { [Part in keyof Singles]: (state: TableState) => Singles
   settings: ({ settings }) => settings,
   fight(state) {
     const { on, round, side, first, begun } = state.fight;
-    const actor = seenId(state, state.fight.actor);
-    return { ...NO_FIGHT, on, round, side, first, actor, begun: begun && actor !== '' };
+    const seen = seenId(state, state.fight.actor);
+    // The players must know that their side's turn is taken, even when they cannot know by whom.
+    const actor = seen || (side === 'party' && state.fight.actor ? WAITING.id : '');
+    return { ...NO_FIGHT, on, round, side, first, actor, begun: begun && seen !== '' };
   },
 };
 
