@@ -30,7 +30,7 @@ const environmentSchema = z.object({
   MAX_TABLES: count(1, 1e9, 100_000),
   MAX_TABLE_MB: count(1, 1e6, 1000),
   MAX_SOCKETS: count(1, 1e6, 50_000),
-  MAX_REQUESTS_A_MINUTE: count(1, 1e9, 60_000),
+  MAX_REQUESTS_A_MINUTE: count(1, 1e9, 30_000),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent').default('info'),
 });
 
@@ -62,6 +62,8 @@ export function readConfig(environment: NodeJS.ProcessEnv, share = false): Confi
   const { data: settings, error } = environmentSchema.safeParse(Object.fromEntries(given));
   if (error) throw new BadInput(error.issues.map((issue) => `${String(issue.path[0])} ${issue.message}.`).join('\n'));
   if (settings.REDIS_URL && !settings.DATABASE_URL) throw new BadInput('REDIS_URL needs DATABASE_URL: the processes must share one store.');
+  if (settings.REDIS_URL && !settings.PROCESS_PATH)
+    throw new BadInput('REDIS_URL needs PROCESS_PATH: the path, such as game1, at which the proxy leads to this process alone.');
   const host = share ? '0.0.0.0' : (settings.HOST ?? '127.0.0.1');
   const publicUrl = settings.PUBLIC_URL && new URL(settings.PUBLIC_URL);
   return {

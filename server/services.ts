@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Chance } from '../shared/engine/play.ts';
 import type { Config } from './config.ts';
+import type { Metrics } from './metrics.ts';
 import type { Store } from './store/store.ts';
 
 /** What the server is handed, and hands to its routes and rooms. */
@@ -9,4 +10,5 @@ export interface Services {
   store: Store;
   chance: Chance;
   log: Logger;
+  metrics?: Metrics;
 }

@@ -4,6 +4,7 @@ import type { Rooms } from '../room/rooms.ts';
 import type { Services } from '../services.ts';
 import { answerErrors, HttpError } from './errors.ts';
 import type { Pages } from './pages.ts';
+import { limitRate } from './rate.ts';
 import { seatingRoutes } from './seating.ts';
 import { tableRoutes } from './tables.ts';
 
@@ -37,13 +38,13 @@ export function createApp(services: Services, rooms: Rooms, pages: Pages): Expre
 
   const site = Router()
     .get('/healthz', async (_request, response) => {
-      await store.ping();
+      await Promise.all([store.ping(), rooms.ping()]);
       response.json({ ok: true });
     })
-    .use('/api', api)
+    .use('/api', limitRate(config), api)
     .use(pages.serve);
 
-  const app = express();
+  const app = express().set('trust proxy', config.trustedProxies);
   if (pages.build) app.use(securityHeaders);
   // A proxy may pass a subpath on or strip it, so the site answers at both.
   const subpath = new URL(config.publicUrl ?? 'http://localhost/').pathname.slice(0, -1);

@@ -8,14 +8,17 @@ import { decide } from '../../shared/table/decide.ts';
 import { type Commit, type Head, record, takeBack, topOf } from '../../shared/table/history.ts';
 import type { Envelope } from '../../shared/table/intents.ts';
 import type { Services } from '../services.ts';
-import { rowOf } from '../store/commits.ts';
+import { InDoubt, rowOf } from '../store/commits.ts';
 import { type Loaded, loadTable } from '../store/load.ts';
 
 const MOST_QUEUED = 500;
 const LEAST_SNAPSHOT_GAP = 100_000;
 const NOT_SAVED = 'The server could not save that, so it did not happen. Try again in a moment.';
 
-/** Another process has written to this table, so this copy of it is out of date. */
+/** The queues of tables that have closed with work left. One that opens again waits, or it would load too little. */
+const draining = new Map<Id, Promise<unknown>>();
+
+/** This copy of the table may be behind the store: another process has it, or a commit's fate is unknown. */
 export class Superseded extends Error {}
 
 interface Draft {
@@ -31,18 +34,27 @@ export class LiveTable {
   onCommit: (commit: Commit) => void = () => {};
   private queue: Promise<unknown> = Promise.resolve();
   private queued = 0;
+  private superseded = false;
   private snapshotBytes: number;
   private tailBytes: number;
+  private logBytes: number;
 
   private constructor(
     readonly id: Id,
-    private readonly services: Omit<Services, 'config'>,
+    private readonly services: Services,
     loaded: Loaded,
   ) {
-    ({ state: this.state, head: this.head, snapshotBytes: this.snapshotBytes, tailBytes: this.tailBytes } = loaded);
+    ({
+      state: this.state,
+      head: this.head,
+      snapshotBytes: this.snapshotBytes,
+      tailBytes: this.tailBytes,
+      logBytes: this.logBytes,
+    } = loaded);
   }
 
-  static async open(id: Id, services: Omit<Services, 'config'>): Promise<LiveTable> {
+  static async open(id: Id, services: Services): Promise<LiveTable> {
+    await draining.get(id);
     return new LiveTable(id, services, await loadTable(services.store.commits, id));
   }
 
@@ -51,28 +63,45 @@ export class LiveTable {
     if (this.queued >= MOST_QUEUED) return Promise.resolve(refuse('This table has too much waiting. Try again in a moment.'));
     this.queued++;
     const reply = this.queue.then(() => this.handle(by, envelope));
-    this.queue = reply.catch(() => {});
+    const timed = this.services.metrics?.timeIntent();
+    this.queue = reply.then(
+      (refusal) => timed?.({ outcome: !refusal ? 'stored' : refusal.refused === NOT_SAVED ? 'failed' : 'refused' }),
+      () => timed?.({ outcome: 'failed' }),
+    );
     return reply;
   }
 
   async drain(): Promise<void> {
-    await this.queue;
+    const { id, queue } = this;
+    draining.set(id, queue);
+    await queue;
+    if (draining.get(id) === queue) draining.delete(id);
   }
 
   private async handle(by: Requester, envelope: Envelope): Promise<Reply> {
     try {
       const { type } = envelope.intent;
-      const draft = type === 'undo' || type === 'redo' ? await this.draftTakingBack(by, type) : this.draft(by, envelope);
+      if (this.superseded) throw new Superseded();
+      const draft =
+        this.overLimit() ?? (type === 'undo' || type === 'redo' ? await this.draftTakingBack(by, type) : this.draft(by, envelope));
       // A retry is often refused just because it has already happened.
       if ('refused' in draft) return (await this.alreadyHappened(envelope.id)) ? undefined : draft;
       return await this.commit(draft, envelope.id);
     } catch (error) {
-      if (error instanceof Superseded) throw error;
+      // To say that it did not happen might be false. Its sender rejoins and sends it again, which counts once.
+      this.superseded = error instanceof Superseded || error instanceof InDoubt;
+      if (this.superseded) throw new Superseded();
       this.services.log.error({ err: error, table: this.id, intent: envelope.intent.type }, 'An intent failed');
       return refuse(NOT_SAVED);
     } finally {
       this.queued--;
     }
+  }
+
+  private overLimit(): Refusal | undefined {
+    const { tableBytes } = this.services.config.limits;
+    if (this.logBytes < tableBytes) return undefined;
+    return refuse(`This table's history has reached its limit of ${tableBytes / 1e6} MB. The host can raise MAX_TABLE_MB.`);
   }
 
   private draft(by: Requester, envelope: Envelope): Draft | Refusal {
@@ -116,8 +145,9 @@ export class LiveTable {
   /** A larger state is saved less often, so the cost for each action stays level. */
   private snapshotIfDue(bytes: number): void {
     this.tailBytes += bytes;
+    this.logBytes += bytes;
     if (this.tailBytes < Math.max(LEAST_SNAPSHOT_GAP, 2 * this.snapshotBytes)) return;
-    const body = JSON.stringify({ state: this.state, head: this.head });
+    const body = JSON.stringify({ state: this.state, head: this.head, logBytes: this.logBytes });
     [this.snapshotBytes, this.tailBytes] = [body.length, 0];
     const { store, log } = this.services;
     store.commits.saveSnapshot(this.id, this.head.seq, body).catch((err) => log.warn({ err, table: this.id }, 'A snapshot was not saved'));

@@ -1,6 +1,7 @@
 import type { Id } from '../../shared/engine/fields.ts';
 import type { TableState } from '../../shared/engine/state.ts';
 import type { Commit, Head } from '../../shared/table/history.ts';
+import type { Owners } from './owners.ts';
 import type { Database, Tables } from './schema.ts';
 
 export type CommitRow = Tables['commits'];
@@ -8,6 +9,8 @@ export type CommitRow = Tables['commits'];
 export interface Snapshot {
   state: TableState;
   head: Head;
+  /** The size of the log up to here. */
+  logBytes?: number;
 }
 
 interface Waiting {
@@ -17,6 +20,11 @@ interface Waiting {
 }
 
 const MOST_IN_A_GROUP = 256;
+/** The SQLSTATEs with which PostgreSQL says that a statement was rolled back, such as for a full disk. */
+const STATEMENT_FAILED = /^(2[235]|4[02]|5[3458]|57014)/;
+
+/** The connection broke after a commit was sent, so it may or may not be stored. */
+export class InDoubt extends Error {}
 
 export const rowOf = (table: Id, intent: string, commit: Commit): CommitRow => ({
   table_id: table,
@@ -27,13 +35,18 @@ export const rowOf = (table: Id, intent: string, commit: Commit): CommitRow => (
 
 /** Every table's log. */
 export class Commits {
+  /** Set in a cluster. */
+  owners: Owners | undefined;
   private readonly waiting: Waiting[] = [];
   private flushing: Promise<void> | undefined;
 
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly remote = false,
+  ) {}
 
   /**
-   * Resolves once the commit is on the disk, or with false if its table already has that number or that intent.
+   * Resolves once the commit is on the disk, or with false if its table already has that number or that intent, or another owner.
    * The number fences a second writer. Tables that commit together share one transaction.
    */
   append(row: CommitRow): Promise<boolean> {
@@ -97,12 +110,16 @@ export class Commits {
   }
 
   private async insert(rows: CommitRow[]): Promise<(row: CommitRow) => boolean> {
-    const inserted = await this.db
-      .insertInto('commits')
-      .values(rows)
-      .onConflict((conflict) => conflict.doNothing())
-      .returning(['table_id', 'intent_id'])
-      .execute();
+    const inserted = await this.db.connection().execute((db) => {
+      const into = db.insertInto('commits');
+      const given = this.owners
+        ? into.columns(['table_id', 'seq', 'intent_id', 'body']).expression(this.owners.fenced(rows))
+        : into.values(rows);
+      const query = given.onConflict((conflict) => conflict.doNothing()).returning(['table_id', 'intent_id']);
+      return query.execute().catch((cause) => {
+        throw this.remote && !STATEMENT_FAILED.test(cause.code) ? new InDoubt(cause.message, { cause }) : cause;
+      });
+    });
     const keys = new Set(inserted.map((row) => `${row.table_id} ${row.intent_id}`));
     return (row) => keys.delete(`${row.table_id} ${row.intent_id}`);
   }

@@ -16,6 +16,7 @@ export async function* rowsFrom(commits: Commits, table: Id, first: number): Asy
 }
 
 export interface Loaded extends Snapshot {
+  logBytes: number;
   snapshotBytes: number;
   /** The size of the commits that the snapshot does not cover. */
   tailBytes: number;
@@ -35,5 +36,5 @@ export async function loadTable(commits: Commits, table: Id): Promise<Loaded> {
     }
   }
   if (loaded.head.seq === 0) throw new Error(`Table ${table} has no commits`);
-  return loaded;
+  return { ...loaded, logBytes: (start.logBytes ?? 0) + loaded.tailBytes };
 }

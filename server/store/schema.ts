@@ -1,4 +1,4 @@
-import { type Kysely, sql } from 'kysely';
+import { type Generated, type Kysely, sql } from 'kysely';
 import type { RulesetId } from '../../shared/engine/state.ts';
 import { BadInput } from '../../shared/formats/bad-input.ts';
 import type { Role } from '../../shared/protocol.ts';
@@ -8,7 +8,8 @@ export const FORMAT = 1;
 
 export interface Tables {
   meta: { name: string; value: string };
-  tables: { id: string; name: string; ruleset: RulesetId; created: string };
+  /** `owner` is the process that opened it last, in a cluster. */
+  tables: { id: string; name: string; ruleset: RulesetId; created: string; owner: Generated<string> };
   /** `plain` is kept only for the links that the GM must be shown again. */
   keys: { hash: string; table_id: string; role: Role; seat: string; plain: string };
   commits: { table_id: string; seq: number; intent_id: string; body: string };
@@ -22,7 +23,8 @@ export type Database = Kysely<Tables>;
 async function createTables(db: Database): Promise<void> {
   const statements = [
     'create table meta (name text primary key, value text not null)',
-    'create table tables (id text primary key, name text not null, ruleset text not null, created text not null)',
+    `create table tables (id text primary key, name text not null, ruleset text not null, created text not null,
+      owner text not null default '')`,
     'create table keys (hash text primary key, table_id text not null, role text not null, seat text not null, plain text not null)',
     'create index keys_of_table on keys (table_id)',
     `create table commits (table_id text not null, seq integer not null, intent_id text not null, body text not null,

@@ -8,6 +8,9 @@ import { Pictures } from './pictures.ts';
 import type { Database } from './schema.ts';
 import { openSqlite } from './sqlite.ts';
 
+/** Both databases cap a statement's parameters. */
+const ROWS_AT_ONCE = 500;
+
 export interface NewKeys {
   gm: string;
   invite: string;
@@ -19,20 +22,27 @@ export class Store {
   readonly keys: Keys;
   readonly pictures: Pictures;
 
-  constructor(readonly db: Database) {
-    this.commits = new Commits(db);
+  constructor(
+    readonly db: Database,
+    remote = false,
+  ) {
+    this.commits = new Commits(db, remote);
     this.keys = new Keys(db);
     this.pictures = new Pictures(db);
   }
 
-  /** The table, its log and its keys are stored together or not at all. */
+  /** The table, its log and its keys are stored together or not at all. PostgreSQL's text cannot hold a NUL. */
   createTable(table: { id: Id; name: string; ruleset: RulesetId }, commits: CommitRow[]): Promise<NewKeys> {
     return this.db.transaction().execute(async (db) => {
       await db
         .insertInto('tables')
-        .values({ ...table, created: new Date().toISOString() })
+        .values({ ...table, name: table.name.replaceAll('\0', ''), created: new Date().toISOString() })
         .execute();
-      await db.insertInto('commits').values(commits).execute();
+      for (let at = 0; at < commits.length; at += ROWS_AT_ONCE)
+        await db
+          .insertInto('commits')
+          .values(commits.slice(at, at + ROWS_AT_ONCE))
+          .execute();
       const keys = new Keys(db);
       return {
         gm: await keys.issue(table.id, 'gm'),
@@ -75,6 +85,7 @@ export class Store {
   }
 }
 
-export async function openStore({ dataDir }: Pick<Config, 'dataDir' | 'databaseUrl'>): Promise<Store> {
+export async function openStore({ dataDir, databaseUrl }: Pick<Config, 'dataDir' | 'databaseUrl'>): Promise<Store> {
+  if (databaseUrl) return new Store(await (await import('./postgres.ts')).openPostgres(databaseUrl), true);
   return new Store(await openSqlite(dataDir));
 }

@@ -47,7 +47,6 @@ export class TestServer {
     if (unused.length > 0) throw new Error(`These rolls were scripted and never rolled: ${unused}`);
   }
 
-  /** Colyseus's libraries send messages of their own up the same channel. */
   private async told(field: string) {
     for await (const [message] of on(this.child, 'message', { close: ['close'] })) if (field in message) return message[field];
     throw new Error(`The server has stopped:\n${this.output}`);

@@ -1,0 +1,48 @@
+import type { Server } from 'node:http';
+import { MESSAGE_BYTES } from '../../shared/protocol.ts';
+import type { Config } from '../config.ts';
+import { colyseus } from './colyseus.ts';
+
+/** Pages on other sites may not open sockets here. Programs send no origin, and need a key like anyone else. */
+function isOurOrigin(headers: Headers, publicUrl: string | undefined): boolean {
+  const origin = headers.get('origin');
+  if (origin === null) return true;
+  if (!URL.canParse(origin)) return false;
+  return new URL(origin).host === headers.get('host') || (publicUrl !== undefined && origin === new URL(publicUrl).origin);
+}
+
+/** Colyseus's transport, with our checks at the door. */
+export class Sockets extends colyseus.WebSocketTransport {
+  constructor(
+    server: Server,
+    private readonly config: Config,
+  ) {
+    super({
+      noServer: true,
+      maxPayload: MESSAGE_BYTES,
+      // A peer that has vanished is dropped within a minute.
+      pingInterval: 20_000,
+      pingMaxRetries: 2,
+      beforeUpgrade: ({ headers }) => {
+        if (!isOurOrigin(headers, config.publicUrl)) return new Response(null, { status: 403 });
+        return this.full ? new Response(null, { status: 503 }) : undefined;
+      },
+    });
+    // Handed to the constructor, a server that already listens would never get its pings.
+    this.attachToServer(server, {
+      // Colyseus parses the address outside any try.
+      filter: ({ url = '', socket }) => {
+        if (!url.startsWith('/')) socket.destroy();
+        return !socket.destroyed;
+      },
+    });
+  }
+
+  get count(): number {
+    return this.wss.clients.size;
+  }
+
+  get full(): boolean {
+    return this.count >= this.config.limits.sockets;
+  }
+}
