@@ -31,6 +31,7 @@ const environmentSchema = z.object({
   MAX_TABLE_MB: count(1, 1e6, 1000),
   MAX_SOCKETS: count(1, 1e6, 50_000),
   MAX_REQUESTS_A_MINUTE: count(1, 1e9, 30_000),
+  IN_CONTAINER: z.string().optional(),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent').default('info'),
 });
 
@@ -39,6 +40,8 @@ export interface Config {
   host: string;
   /** Whether other machines can reach the port. */
   shared: boolean;
+  /** Then this machine's own addresses mean nothing to anyone else. */
+  inContainer: boolean;
   dataDir: string;
   databaseUrl?: string;
   redisUrl?: string;
@@ -70,6 +73,7 @@ export function readConfig(environment: NodeJS.ProcessEnv, share = false): Confi
     port: settings.PORT,
     host,
     shared: !isLoopback(host),
+    inContainer: settings.IN_CONTAINER !== undefined,
     dataDir: resolve(settings.DATA_DIR),
     databaseUrl: settings.DATABASE_URL,
     redisUrl: settings.REDIS_URL,

@@ -10,8 +10,8 @@ export const localUrl = ({ host }: Config, port: number): string =>
   `http://${isEveryInterface(host) ? '127.0.0.1' : inBrackets(host)}:${port}/`;
 
 /** Where other machines on the network find this one. */
-export function networkUrls({ host, shared }: Config, port: number): string[] {
-  if (!shared) return [];
+export function networkUrls({ host, shared, inContainer }: Config, port: number): string[] {
+  if (!shared || inContainer) return [];
   const outward = Object.values(networkInterfaces()).flatMap(
     (addresses) => addresses?.filter((one) => !one.internal && one.family === 'IPv4') ?? [],
   );

@@ -37,6 +37,8 @@ export function createApp(services: Services, rooms: Rooms, pages: Pages): Expre
     .use(tableRoutes(services), seatingRoutes(services, rooms, pages.build));
 
   const site = Router()
+    // For a proxy, which should keep a process that has only lost its database: it can still say so.
+    .get('/livez', (_request, response) => void response.json({ ok: true }))
     .get('/healthz', async (_request, response) => {
       await Promise.all([store.ping(), rooms.ping()]);
       response.json({ ok: true });

@@ -106,6 +106,7 @@ export class OwningDriver extends RedisDriver {
   async insert(listing: IRoomCache): Promise<boolean> {
     const won = (await this.run(INSERT, listing.roomId, JSON.stringify(listing))) === 1;
     if (won) this.held.set(listing.roomId, listing);
+    else this.held.delete(listing.roomId);
     return won;
   }
 
