@@ -1,4 +1,4 @@
-import type { Combatant } from '../engine/combatant.ts';
+import { type Combatant, hasFled } from '../engine/combatant.ts';
 import { everyone, type TableState } from '../engine/state.ts';
 import type { Square } from '../engine/step.ts';
 import { Covered, keyOf, sameSquare } from './squares.ts';
@@ -17,12 +17,12 @@ const DIRECTIONS = [
 
 /** A path that bent round a hidden monster would give it away, so only its fellow foes allow for it. */
 export function knowsOf(mover: Combatant, other: Combatant): boolean {
-  return !other.hidden || (mover.side === 'foes' && other.side === 'foes');
+  return !(other.hidden || other.unseen) || (mover.side === 'foes' && other.side === 'foes');
 }
 
 /** The others who stand in its scene. */
 export function standingNear<C extends Combatant>(state: TableState<C>, one: C): C[] {
-  return everyone(state).filter((other) => other.id !== one.id && !other.down && other.scene === one.scene);
+  return everyone(state).filter((other) => other.id !== one.id && !other.down && !hasFled(other) && other.scene === one.scene);
 }
 
 interface Reached extends Square {

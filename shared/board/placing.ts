@@ -4,12 +4,15 @@ import type { Square } from '../engine/step.ts';
 import { type Covered, footprintAt } from './squares.ts';
 import { terrainOf } from './terrain.ts';
 
+const ROOM_TO_GATHER = 8;
+
 /** The free square nearest to `near` for a token of this size, if the scene has one. */
 export function freeSquare(state: TableState, scene: Id, near: Square, size: number, taken: Covered): Square | undefined {
   const { width, height } = sceneOf(state, { scene });
   const terrain = terrainOf(state, { scene });
   const centre = { x: Math.min(near.x, width - 1), y: Math.min(near.y, height - 1) };
   const away = ({ x, y }: Square): number => Math.abs(x - centre.x) * 1.01 + Math.abs(y - centre.y);
+  let beyondAWall: Square | undefined;
   for (let radius = 0; radius < Math.max(width, height); radius++) {
     const ring: Square[] = [];
     for (let offset = -radius; offset <= radius; offset++) {
@@ -17,14 +20,20 @@ export function freeSquare(state: TableState, scene: Id, near: Square, size: num
         ring.push({ x: centre.x + offset, y: centre.y + edge }, { x: centre.x + edge, y: centre.y + offset });
       }
     }
-    const free = ring.filter((square) => terrain.canStand(footprintAt(square, size)) && !taken.touches(square, size));
-    if (free.length > 0) return free.reduce((best, square) => (away(square) < away(best) ? square : best));
+    const free = ring
+      .filter((square) => terrain.canStand(footprintAt(square, size)) && !taken.touches(square, size))
+      .sort((a, b) => away(a) - away(b));
+    // A group should not spill through a wall into the next room.
+    const inView = free.find((square) => terrain.inSight(footprintAt(centre, 1), footprintAt(square, size)));
+    if (inView) return inView;
+    beyondAWall ??= free[0];
+    if (beyondAWall && radius >= ROOM_TO_GATHER) break;
   }
-  return undefined;
+  return beyondAWall;
 }
 
-/** Where a side gathers when nobody says: six squares apart, across the middle. */
+/** Where a side gathers when nobody says: the party where it comes in, and the foes just past the middle. */
 export function musterPoint(state: TableState, scene: Id, side: 'party' | 'foes'): Square {
-  const { width, height } = sceneOf(state, { scene });
-  return { x: Math.max(0, Math.floor(width / 2) + (side === 'party' ? -3 : 3)), y: Math.floor(height / 2) };
+  const { width, height, x, y } = sceneOf(state, { scene });
+  return side === 'party' ? { x, y } : { x: Math.floor(width / 2) + 3, y: Math.floor(height / 2) };
 }

@@ -1,7 +1,9 @@
+import type { Side } from '../engine/combatant.ts';
 import type { Id } from '../engine/fields.ts';
 import { sceneOf, type TableState } from '../engine/state.ts';
 import type { Square } from '../engine/step.ts';
-import { type Footprint, fitsOn, footprintAt } from './squares.ts';
+import { layoutOf } from './layout.ts';
+import { type Footprint, footprintAt } from './squares.ts';
 
 /** What the ground allows, whoever stands on it. Every path, throw and shot asks this and nothing else. */
 export interface Terrain {
@@ -11,12 +13,23 @@ export interface Terrain {
   inSight(from: Footprint, to: Footprint): boolean;
 }
 
-/** An open floor: only its edges are in the way. */
-export function terrainOf(state: TableState, thing: { scene: Id }): Terrain {
-  const scene = sceneOf(state, thing);
+export function anySquare({ x, y, size }: Footprint, holds: (x: number, y: number) => boolean): boolean {
+  for (let down = 0; down < size; down++) for (let across = 0; across < size; across++) if (holds(x + across, y + down)) return true;
+  return false;
+}
+
+/** The party finds its way only through what it has explored, so that no path or refusal tells it what lies beyond. */
+export function terrainOf(state: TableState, thing: { scene: Id; side?: Side }): Terrain {
+  const layout = layoutOf(state, thing.scene);
+  const inFog = thing.side === 'party' && thing.scene === state.table.scene && sceneOf(state, thing).fog !== 'off';
+  const isBarred = (x: number, y: number): boolean => !layout.isFloor(x, y) || (inFog && !layout.isExplored(x, y));
+  const straddles = (token: Footprint): boolean => token.size > 1 && anySquare(token, (x, y) => !layout.isClear(token.x, token.y, x, y));
+  const canStand = (token: Footprint): boolean => !anySquare(token, isBarred) && !straddles(token);
   return {
-    canStand: (token) => fitsOn(scene, token),
-    canStep: (_from, to, size) => fitsOn(scene, footprintAt(to, size)),
-    inSight: () => true,
+    canStand,
+    canStep: (from, to, size) =>
+      canStand(footprintAt(to, size)) &&
+      !anySquare(footprintAt(from, size), (x, y) => !layout.isClear(x, y, x + to.x - from.x, y + to.y - from.y)),
+    inSight: (from, to) => layout.isOpen || anySquare(from, (x, y) => anySquare(to, (toX, toY) => layout.isClear(x, y, toX, toY))),
   };
 }

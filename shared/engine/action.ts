@@ -32,6 +32,7 @@ export interface Command<C extends Combatant = Combatant, I = unknown> {
   intent: z.ZodObject;
   /** Who may ask besides the GM. With no such rule, nobody may. */
   forPlayers?(state: TableState<C>, seat: Id, intent: I): Objection;
+  forSpectators?(state: TableState<C>, intent: I): Objection;
   /** Undo passes over it: it concerns the people at the table, not the game. */
   lasting?: boolean;
   impossible?(state: TableState<C>, intent: I): Objection;

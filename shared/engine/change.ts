@@ -1,5 +1,5 @@
 import type { Id } from './fields.ts';
-import { forgetRoster, type Records, type Singles, type TableState } from './state.ts';
+import { forgetRoster, layoutsOf, type Records, type Singles, type TableState } from './state.ts';
 
 export type Fields = Record<string, unknown>;
 
@@ -12,13 +12,20 @@ export interface Change {
 }
 
 /** Only assigns, so fixing a rule never rewrites an old game. */
-export function apply(state: TableState, { part, id, from, to }: Change): void {
+export function apply(state: TableState, change: Change): void {
+  const { part, id, from, to } = change;
   const holder = state[part] as Fields;
   if (id === undefined) Object.assign(holder, to);
   else if (!to) delete holder[id];
   else if (!from) holder[id] = { ...to };
   else Object.assign(holder[id] as Fields, to);
-  if (part === 'combatants' && !(from && to)) forgetRoster(state);
+  dropStaleCaches(state, change);
+}
+
+export function dropStaleCaches(state: TableState, { part, from, to }: Change): void {
+  const edited = from !== undefined && to !== undefined;
+  if (part === 'combatants' && !edited) forgetRoster(state);
+  if (part === 'scenes' || part === 'doors' || (part === 'chunks' && (!edited || 'walls' in to || 'floor' in to))) layoutsOf(state).clear();
 }
 
 /** The changes that take `changes` back. */

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { between, coordinate, flag, id, name, text } from './fields.ts';
+import { between, color, coordinate, flag, id, name, text } from './fields.ts';
 import { LIMITS } from './limits.ts';
 
 export const SIDES = ['party', 'foes'] as const;
@@ -10,7 +10,14 @@ export const REACTION_HABITS = ['ask', 'always', 'never'] as const;
 export const DISPOSITIONS = ['low', 'middling', 'high'] as const;
 export type Disposition = (typeof DISPOSITIONS)[number];
 
-export const itemSchema = z.strictObject({ name, count: between(1, LIMITS.count), weight: between(0, 99) });
+export const itemSchema = z.strictObject({
+  name,
+  count: between(1, LIMITS.count),
+  weight: between(0, 99),
+  /** A custom weapon follows the rules of the one that it is like, with its own die or critical value as its power. */
+  like: name.optional(),
+  power: between(1, 100).optional(),
+});
 export type Item = z.infer<typeof itemSchema>;
 
 /** What both rulesets know of anyone on the board. The type, the wire schema and the GM's editor all come from this. */
@@ -23,6 +30,8 @@ export const combatantSchema = z.strictObject({
   owner: id.default(''),
   reactions: z.enum(REACTION_HABITS).default('ask'),
   icon: name.default('person'),
+  color,
+  portrait: id.default(''),
   /** Its place in the list, for rules that ask in a fixed order. */
   order: z.int().default(0),
   scene: id.default(''),
@@ -30,6 +39,8 @@ export const combatantSchema = z.strictObject({
   y: coordinate.default(0),
   size: between(1, 3).default(1),
   hidden: flag,
+  /** Whether the fog covers it. */
+  unseen: flag,
   /** Whether the table has ever seen it, after which its name stays put. */
   met: flag,
 
@@ -42,6 +53,8 @@ export const combatantSchema = z.strictObject({
   creature: flag,
   /** What is in hand. With nothing, it fights with fists or its natural weapon. */
   weapon: z.string().max(LIMITS.nameLength).default(''),
+  /** The item itself, when what is in hand is a custom weapon. */
+  heirloom: z.array(itemSchema).max(1).default([]),
   armor: z.enum(['none', 'light', 'heavy']).default('none'),
   shield: flag,
   shieldBroken: flag,
@@ -65,6 +78,10 @@ export const combatantSchema = z.strictObject({
   /** Whether it has changed what is in hand this turn. */
   swapped: flag,
   engaged: z.array(id).default([]),
+
+  /** Its place in a chase. One who is aside takes no part, and waits for the fight to go on. */
+  track: z.enum(['', 'aside', 'pursuing', 'inReach', 'outOfSight', 'escaped']).default(''),
+  quarry: id.default(''),
 });
 
 export type Combatant = z.infer<typeof combatantSchema>;
@@ -73,3 +90,6 @@ export const isPlayerCharacter = (combatant: Combatant): boolean => combatant.si
 
 /** Players roll for these. The dice of the rest are rolled without asking. */
 export const rollsOwnDice = (combatant: Combatant): boolean => isPlayerCharacter(combatant) || combatant.owner !== '';
+
+/** One who has escaped is off the board. */
+export const hasFled = (combatant: Combatant): boolean => combatant.track === 'escaped';

@@ -27,7 +27,12 @@ export type Audience = 'gm' | 'table';
 export interface Told {
   event: Happening;
   only?: Audience;
+  /** For a whisper, the seats that are told. */
+  to?: Id[];
 }
+
+/** Stands for the GM among seats. */
+export const GM = 'gm';
 
 export type CommonEvent =
   | { type: 'roundBegan'; round: number }

@@ -7,6 +7,10 @@ export type Id = string;
 export const id = z.string().max(24);
 export const name = z.string().trim().min(1).max(LIMITS.nameLength);
 export const text = z.string().trim().max(LIMITS.textLength);
+export const color = z
+  .string()
+  .regex(/^(#[0-9a-f]{6})?$/, 'must be a color such as #2e7090')
+  .default('');
 export const flag = z.boolean().default(false);
 export const between = (least: number, most: number): z.ZodInt => z.int().min(least).max(most);
 export const coordinate = between(0, LIMITS.boardSide - 1);
@@ -18,7 +22,9 @@ export const targets = z
 export const square = z.strictObject({ x: coordinate, y: coordinate });
 
 /** Any of a record's fields and no defaults, so that what a patch leaves out stays as it is. */
-export function patchOf<Shape extends z.ZodRawShape>(record: z.ZodObject<Shape>): z.ZodType<Partial<z.output<z.ZodObject<Shape>>>> {
+export function patchOf<Shape extends z.ZodRawShape>(
+  record: z.ZodObject<Shape>,
+): z.ZodObject<{ [Field in keyof Shape]: z.ZodOptional<z.ZodType<z.output<Shape[Field]>, z.output<Shape[Field]>>> }> {
   const fields = Object.entries(record.shape).map(([key, field]) => [
     key,
     z.optional(field instanceof z.ZodDefault ? field.unwrap() : field),

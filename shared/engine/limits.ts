@@ -8,6 +8,16 @@ export const LIMITS = {
   count: 9_999_999,
   conditions: 20,
   boardSide: 200,
+  scenes: 200,
+  /** In one map. */
+  walls: 20_000,
+  doors: 5000,
+  beasts: 1000,
+  /** In one scene. */
+  strokes: 300,
+  strokePoints: 500,
+  chatLength: 2000,
+  journalLength: 50_000,
   life: 9999,
   nameLength: 60,
   textLength: 500,

@@ -1,4 +1,4 @@
-import { apply, type Change, type Fields, inverse } from './change.ts';
+import { apply, type Change, dropStaleCaches, type Fields, inverse } from './change.ts';
 import type { Combatant } from './combatant.ts';
 import type { Dice } from './dice.ts';
 import type { Audience, CommonEvent, Happening, Told, Who } from './events.ts';
@@ -58,6 +58,11 @@ export class Play<C extends Combatant = Combatant> {
     else if (only !== 'table') this.told.push({ event, only: 'gm' });
   }
 
+  /** Only to some seats, or to the GM. */
+  whisper<E extends Happening>(event: NoInfer<E>, to: Id[]): void {
+    this.told.push({ event, to });
+  }
+
   /** Puts steps in front of whatever else is left to do. */
   next(...steps: Step[]): void {
     this.steps.push(...steps.reverse());
@@ -104,6 +109,9 @@ export class Play<C extends Combatant = Combatant> {
       change.to[field] = value;
       current[field] = value;
     }
-    if (change) this.changes.push({ part, id, from: change.from, to: change.to });
+    if (!change) return;
+    const made = { part, id, from: change.from, to: change.to };
+    this.changes.push(made);
+    dropStaleCaches(this.state, made);
   }
 }

@@ -14,6 +14,8 @@ export interface Gear {
 
 /** What the board needs to know of a weapon. */
 export interface Weapon extends Gear {
+  die?: number;
+  critical?: number;
   ranged?: boolean;
   thrown?: boolean;
 }
@@ -70,7 +72,11 @@ export interface Ruleset<C extends Combatant = Combatant> {
   combatant: z.ZodObject;
   /** The fields that it adds to a combatant. */
   ownFields: readonly string[];
+  /** Those of them that say what it is, not what has happened to it. */
+  traits: readonly string[];
   weapons: readonly Weapon[];
+  /** What a custom weapon's power stands for. */
+  weaponPower: 'die' | 'critical';
   /** Other things that it knows the weight of. */
   gear: readonly Gear[];
   /** What a player may choose for a new character, besides what both rulesets allow. */
@@ -82,11 +88,16 @@ export interface Ruleset<C extends Combatant = Combatant> {
 
   /** Whether one member at a time holds the side's turn. */
   claimsTurns: boolean;
+  /** The parts of an opening that the GM is offered. */
+  opening: readonly (keyof Opening)[];
   openFight(play: Play<C>, opening: Opening): void;
   /** A turn is over. Its actor may have left the table. */
   endTurn(play: Play<C>, actor: C | undefined): void;
   /** The side whose turn it is has nobody left to act. */
   passOn(play: Play<C>): void;
+  nextRound(play: Play<C>): void;
+  /** Clears whatever does not last into a chase, or out of one. */
+  breakOff(play: Play<C>, combatant: C): void;
   /** Clears whatever lasts only as long as a fight. */
   leaveFight(play: Play<C>, combatant: C): void;
 
@@ -94,6 +105,9 @@ export interface Ruleset<C extends Combatant = Combatant> {
   speed(combatant: C): number;
   /** How many squares it may move in this round. */
   stride(state: TableState<C>, combatant: C): number;
+  /** Whether it rolls its speed die twice and keeps the worse. */
+  isHindered(combatant: C): boolean;
+  isGrappling(combatant: C): boolean;
   moveRefusal(combatant: C): Objection;
   attackRefusal(state: TableState<C>, attacker: C, target: C, kind: BlowKind): Objection;
   /** Rolls one attack and applies it. Returns the damage rolled. */

@@ -1,14 +1,15 @@
 import * as z from 'zod';
 import { type Combatant, itemSchema, SIDES } from './combatant.ts';
-import { between, coordinate, flag, type Id, id, name, text } from './fields.ts';
-import { LIMITS } from './limits.ts';
+import { coordinate, flag, type Id, id, name, text } from './fields.ts';
+import type { Chunk, Door, Drawing, Feature, Scene } from './scenery.ts';
+
 import type { Step } from './step.ts';
 
 export const RULESET_IDS = ['minimal', 'trow'] as const;
 export type RulesetId = (typeof RULESET_IDS)[number];
 
 /** `scene` is the one that the table is shown. */
-export const tableSchema = z.strictObject({ name, ruleset: z.enum(RULESET_IDS), scene: id });
+export const tableSchema = z.strictObject({ name, ruleset: z.enum(RULESET_IDS), scene: id, notes: z.string().default('') });
 
 /** House rules. Off is always the default reading. */
 export const settingsSchema = z.strictObject({
@@ -16,17 +17,25 @@ export const settingsSchema = z.strictObject({
   sunderOnSixOrMore: flag,
   agilityArmor: flag,
   moraleByTheBook: flag,
+  caughtUpOnly: flag,
+  smokeAddsTwo: flag,
+  oddsHidden: flag,
+  spectatorsChat: flag,
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
-export const sceneSchema = z.strictObject({
-  id,
-  name,
-  kind: z.enum(['gridded', 'abstract']),
-  width: between(4, LIMITS.boardSide),
-  height: between(4, LIMITS.boardSide),
+export const chaseSchema = z.strictObject({
+  on: flag,
+  round: z.int().default(0),
+  runners: z.enum(SIDES).default('party'),
+  /** In the open, the middle space is out of reach, not out of sight. */
+  open: flag,
+  phase: z.enum(['start', 'picks', 'rolls', 'attacks']).default('start'),
+  /** Whether a smoke bomb has been thrown this round. */
+  smoke: flag,
 });
-export type Scene = z.infer<typeof sceneSchema>;
+export type Chase = z.infer<typeof chaseSchema>;
+export const NO_CHASE: Readonly<Chase> = chaseSchema.parse({});
 
 export const fightSchema = z.strictObject({
   on: flag,
@@ -80,6 +89,7 @@ export interface Singles {
   table: z.infer<typeof tableSchema>;
   settings: Settings;
   fight: Fight;
+  chase: Chase;
 }
 
 export interface Records<C extends Combatant = Combatant> {
@@ -88,6 +98,12 @@ export interface Records<C extends Combatant = Combatant> {
   drops: Drop;
   seats: Seat;
   prompts: Prompt;
+  chunks: Chunk;
+  doors: Door;
+  features: Feature;
+  drawings: Drawing;
+  /** The table's own bestiary. */
+  beasts: C;
 }
 
 /** A whole table as plain data: a few single records, and maps of flat records. */
@@ -121,10 +137,18 @@ export function forgetRoster(state: TableState): void {
   rosters.delete(state.combatants);
 }
 
+const layouts = new WeakMap<object, Map<Id, unknown>>();
+
+/** Where the board keeps what it has worked out from each scene's walls. It is emptied when they change. */
+export function layoutsOf<Layout>({ scenes }: TableState): Map<Id, Layout> {
+  if (!layouts.has(scenes)) layouts.set(scenes, new Map());
+  return layouts.get(scenes) as Map<Id, Layout>;
+}
+
 export const sceneOf = (state: TableState, thing: { scene: Id }): Scene => get(state.scenes, thing.scene);
 export const isGridded = (state: TableState, thing: { scene: Id }): boolean => sceneOf(state, thing).kind === 'gridded';
 
 /** Whether the players and spectators know that it is there. */
-export function isSeen(state: TableState, thing: { scene: Id; hidden: boolean }): boolean {
-  return !thing.hidden && thing.scene === state.table.scene;
+export function isSeen(state: TableState, thing: { scene: Id; hidden: boolean; unseen?: boolean }): boolean {
+  return !thing.hidden && !thing.unseen && thing.scene === state.table.scene;
 }

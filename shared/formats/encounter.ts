@@ -2,10 +2,12 @@ import * as z from 'zod';
 import { footprintAt, overlaps } from '../board/squares.ts';
 import { highest, total } from '../engine/dice.ts';
 import { LIMITS } from '../engine/limits.ts';
+import { FOGS } from '../engine/scenery.ts';
 import { RULESET_IDS, type RulesetId } from '../engine/state.ts';
 import { DEFAULT_SCENE, type Encounter } from '../table/new-table.ts';
 import type { Member } from '../table/roster.ts';
 import { BadInput } from './bad-input.ts';
+import { readDrawnMap } from './drawn-map.ts';
 import { explain, fields, listOf, oneOf, whole, words } from './lenient.ts';
 import { memberSchema } from './member.ts';
 import { textOf, typedJson } from './text.ts';
@@ -20,6 +22,9 @@ const heading = {
   scene: oneOf('scene', ['gridded', 'abstract']).default('gridded'),
   width: side,
   height: side,
+  map: listOf(z.string('must be a row of signs'), LIMITS.boardSide).optional(),
+  fog: oneOf('fog', FOGS).optional(),
+  notes: words(0, LIMITS.notesLength).optional(),
 };
 
 const headingSchema = fields({ ...heading, party: z.unknown().optional(), foes: z.unknown().optional() });
@@ -29,9 +34,9 @@ function fileSchema(ruleset: RulesetId) {
   return fields({ ...heading, party: party as z.ZodType<Member[]>, foes: foes as z.ZodType<Member[]> });
 }
 
-export function parseOrExplain<T>(schema: z.ZodType<T>, input: unknown): T {
+export function parseOrExplain<T>(schema: z.ZodType<T>, input: unknown, subject?: string): T {
   const { data, error } = schema.safeParse(input);
-  if (error) throw new BadInput(explain(error, input));
+  if (error) throw new BadInput(explain(error, input, subject));
   return data;
 }
 
@@ -64,10 +69,21 @@ export function readEncounter(input: unknown): Encounter {
   const members = [...file.party, ...file.foes];
   const count = total(members.map((member) => member.count ?? 1));
   if (count > LIMITS.combatants) throw new BadInput(`This has ${count} combatants, and a table holds at most ${LIMITS.combatants}.`);
-  const board = boardFor(members);
-  const scene = { kind: file.scene, width: file.width ?? board.width, height: file.height ?? board.height };
+  if (file.scene === 'abstract' && (file.map || (file.fog ?? 'off') !== 'off'))
+    throw new BadInput('An abstract scene has no map and no fog.');
+  const plan = file.map && readDrawnMap(file.map);
+  const { width, height } = plan ?? { width: file.width ?? boardFor(members).width, height: file.height ?? boardFor(members).height };
+  const entrance = plan && (file.party.find((member) => member.at)?.at ?? plan.floor?.[0]);
+  const scene = {
+    kind: file.scene,
+    width,
+    height,
+    ...entrance,
+    ...(file.fog && { fog: file.fog }),
+    ...(file.notes && { notes: file.notes }),
+  };
   checkSquares(members, scene);
-  return { name: file.name, ruleset, scene, members };
+  return { name: file.name, ruleset, scene, members, ...(plan && { plan }) };
 }
 
 export function encounterJson(bytes: Uint8Array): unknown {

@@ -92,7 +92,7 @@ export function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.o
 }
 
 /** Such as `foes[2] ("Warg").hp is missing`, counting from 1. */
-export function explain({ issues: [issue] }: z.ZodError, input: unknown): string {
+export function explain({ issues: [issue] }: z.ZodError, input: unknown, subject = 'The file'): string {
   let place = '';
   let value = input;
   for (const key of issue?.path ?? []) {
@@ -106,5 +106,5 @@ export function explain({ issues: [issue] }: z.ZodError, input: unknown): string
         : `${place && ', '}${String(key)}`;
   }
   const message = `${issue?.message}`;
-  return `${place || 'The file'}${message.startsWith('unknown') ? ':' : ''} ${message}${/[.?]$/.test(message) ? '' : '.'}`;
+  return `${place || subject}${message.startsWith('unknown') ? ':' : ''} ${message}${/[.?]$/.test(message) ? '' : '.'}`;
 }

@@ -1,7 +1,8 @@
 import type { Action } from '../engine/action.ts';
 import type { Combatant, Side } from '../engine/combatant.ts';
 import { type Chance, Play } from '../engine/play.ts';
-import { everyone, NO_FIGHT, type TableState } from '../engine/state.ts';
+import { sceneSchema } from '../engine/scenery.ts';
+import { everyone, NO_CHASE, NO_FIGHT, type TableState } from '../engine/state.ts';
 import type { ParsedIntent } from '../table/check.ts';
 import { perform, settle } from '../table/decide.ts';
 import { beginFight } from '../table/fight.ts';
@@ -10,6 +11,7 @@ import { plainDeed } from './plain-tactics.ts';
 
 const MOST_ROUNDS = 100;
 const OPENING = { stealth: false, dark: false, modifier: 0, partyMaySurprise: true, foesMaySurprise: true };
+const ARENA = sceneSchema.parse({ id: 'arena', name: 'Arena', kind: 'abstract', width: 4, height: 4 });
 const GM = { role: 'gm' } as const;
 
 export interface Outcome {
@@ -24,16 +26,25 @@ export interface Outcome {
 
 /** A copy to fight in: abstract, with nobody hidden and every reaction taken. */
 function arena(state: TableState, members: readonly Combatant[]): TableState {
-  const scene = { id: 'arena', name: 'Arena', kind: 'abstract', width: 4, height: 4 } as const;
   const combatants: TableState['combatants'] = {};
   for (const member of members) {
-    combatants[member.id] = { ...member, scene: scene.id, hidden: false, reactions: 'always', engaged: [], moved: 0 };
+    combatants[member.id] = {
+      ...member,
+      scene: ARENA.id,
+      hidden: false,
+      unseen: false,
+      track: '',
+      reactions: 'always',
+      engaged: [],
+      moved: 0,
+    };
   }
   return {
     ...state,
-    table: { ...state.table, scene: scene.id },
+    table: { ...state.table, scene: ARENA.id },
     fight: { ...NO_FIGHT },
-    scenes: { arena: scene },
+    chase: { ...NO_CHASE },
+    scenes: { arena: ARENA },
     combatants,
     prompts: {},
   };

@@ -9,7 +9,7 @@ import { parry } from './parry.ts';
 import { repair, sleep } from './recovery.ts';
 import { isWarrior, type MinimalCombatant, minimalSchema, ownFields, WARRIOR_HP } from './sheet.ts';
 import { attackRefusal, harm, strike } from './strike.ts';
-import { endTurn, openFight, passOn } from './turns.ts';
+import { endTurn, nextRound, openFight, passOn } from './turns.ts';
 import { WEAPONS, weaponOf } from './weapons.ts';
 
 const actions = [parry, breakFree, letGo, sleep, repair] as const;
@@ -20,7 +20,9 @@ export const minimal: Ruleset<MinimalCombatant> = {
   lifeUnit: 'hp',
   combatant: minimalSchema,
   ownFields: Object.keys(ownFields),
+  traits: ['attacks', 'strength', 'agility', 'magicArmor', 'magicDamage', 'naturalArmor', 'naturalDie', 'naturalLength'],
   weapons: WEAPONS,
+  weaponPower: 'die',
   gear: GEAR,
   talents: ['strength', 'agility'],
   settings: ['initiativeEachRound', 'sunderOnSixOrMore', 'agilityArmor'],
@@ -29,9 +31,12 @@ export const minimal: Ruleset<MinimalCombatant> = {
   prompts: {},
 
   claimsTurns: true,
+  opening: ['stealth', 'dark', 'modifier', 'partyMaySurprise', 'foesMaySurprise'],
   openFight,
   endTurn,
   passOn,
+  nextRound,
+  breakOff: (play, combatant) => play.update(combatant, { parrying: false }),
   // Ruling: the +2 from a parry lapses when the fight ends, and so does a grapple.
   leaveFight(play, combatant) {
     play.update(combatant, { parrying: false, riposte: false, fired: false });
@@ -40,6 +45,8 @@ export const minimal: Ruleset<MinimalCombatant> = {
 
   speed: speedOf,
   stride: (_state, combatant) => speedOf(combatant),
+  isHindered: () => false,
+  isGrappling: inGrapple,
   moveRefusal(combatant) {
     if (inGrapple(combatant)) return `${combatant.name} cannot move in a grapple.`;
     return speedOf(combatant) === 0 ? `${combatant.name} carries too much to move.` : undefined;

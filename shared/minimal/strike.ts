@@ -39,7 +39,10 @@ export function strike(play: MinimalPlay, attacker: MinimalCombatant, target: Mi
   const face = play.dice.roll(die);
   const blow = { type: 'struck', who: who(attacker), target: who(target), kind, weapon: weapon.name, die, face } as const;
   const terms = damageBonuses(attacker);
-  play.update(attacker, { riposte: false, fired: attacker.fired || (weapon.oncePerRound === true && attacker.fighting) });
+  play.update(attacker, {
+    riposte: false,
+    fired: attacker.fired || (weapon.oncePerRound === true && (attacker.fighting || attacker.track !== '')),
+  });
 
   if (weapon.grapples && face === 4) {
     play.tell<Struck>({ ...blow, terms: [], damage: 0, effect: startGrapple(play, attacker, target) });

@@ -7,12 +7,16 @@ import type { MinimalEvent } from './events.ts';
 import type { MinimalPlay } from './sheet.ts';
 
 /** Ruling: a plus favours the party, so the result is the roll minus the modifiers, held within 1 to 6. */
-function rollInitiative(play: MinimalPlay, modifiers: Term[], maySurprise: boolean): { first: Side; surprise: boolean } {
+function rollInitiative(
+  play: MinimalPlay,
+  modifiers: Term[],
+  surprisers: Partial<Record<Side, boolean>>,
+): { first: Side; surprise: boolean } {
   const face = play.dice.roll(6);
   const terms = modifiers.filter(([amount]) => amount !== 0).map(([amount, reason]): Term => [-amount, reason]);
   const result = Math.min(6, Math.max(1, face + total(terms.map(([amount]) => amount))));
   const first = result <= 3 ? 'party' : 'foes';
-  const surprise = maySurprise && (result === 1 || result === 6);
+  const surprise = surprisers[first] === true && (result === 1 || result === 6);
   play.tell<MinimalEvent>({ type: 'initiativeRolled', face, terms, result, first, surprise });
   return { first, surprise };
 }
@@ -26,14 +30,14 @@ function beginRound(play: MinimalPlay, round: number, first: Side): void {
   }
 }
 
-export function openFight(play: MinimalPlay, { stealth, dark, modifier }: Opening): void {
+export function openFight(play: MinimalPlay, { stealth, dark, modifier, partyMaySurprise, foesMaySurprise }: Opening): void {
   const modifiers: Term[] = [
     [stealth ? 1 : 0, 'for stealth'],
     [dark ? -1 : 0, 'for the dark'],
     [modifier, 'from the GM'],
   ];
   play.set('fight', { modifier: total(modifiers.map(([amount]) => amount)) });
-  const { first, surprise } = rollInitiative(play, modifiers, true);
+  const { first, surprise } = rollInitiative(play, modifiers, { party: partyMaySurprise, foes: foesMaySurprise });
   if (!surprise) play.tell({ type: 'roundBegan', round: 1 });
   beginRound(play, surprise ? 0 : 1, first);
 }
@@ -45,13 +49,14 @@ export function endTurn(play: MinimalPlay): void {
 
 /** When a side has no turns left the other takes the rest of its own. A side that surprised opens the first round. */
 export function passOn(play: MinimalPlay): void {
+  if (sideCanAct(play.state, otherSide(play.state.fight.side))) endTurn(play);
+  else nextRound(play);
+}
+
+export function nextRound(play: MinimalPlay): void {
   const { fight, settings } = play.state;
-  if (sideCanAct(play.state, otherSide(fight.side))) {
-    endTurn(play);
-    return;
-  }
   play.tell({ type: 'roundBegan', round: fight.round + 1 });
   const rollAgain = settings.initiativeEachRound && fight.round > 0;
-  const first = rollAgain ? rollInitiative(play, [[fight.modifier, 'for the situation']], false).first : fight.first;
+  const first = rollAgain ? rollInitiative(play, [[fight.modifier, 'for the situation']], {}).first : fight.first;
   beginRound(play, fight.round + 1, first);
 }

@@ -45,7 +45,8 @@ const BY_NAME = new Map(WEAPONS.map((weapon) => [weapon.name, weapon]));
 
 export function weaponOf(combatant: MinimalCombatant): MinimalWeapon {
   const held = BY_NAME.get(combatant.weapon);
-  if (held) return held;
+  const [own] = combatant.heirloom;
+  if (held) return own ? { ...held, name: own.name, weight: own.weight, die: own.power ?? held.die } : held;
   if (!combatant.creature) return FISTS;
   return { name: 'natural weapon', length: combatant.naturalLength, die: combatant.naturalDie, weight: 0 };
 }

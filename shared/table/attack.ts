@@ -1,7 +1,7 @@
 import { Walker } from '../board/paths.ts';
 import { reaches, THROW_RANGE } from '../board/reach.ts';
 import { deed, type Objection } from '../engine/action.ts';
-import type { Combatant } from '../engine/combatant.ts';
+import { type Combatant, hasFled } from '../engine/combatant.ts';
 import { flag, id } from '../engine/fields.ts';
 import { disengage, spendTurn } from '../engine/fighters.ts';
 import type { Play } from '../engine/play.ts';
@@ -10,7 +10,7 @@ import type { BlowKind, Square, Step } from '../engine/step.ts';
 import { rulesOf } from '../rulesets.ts';
 import { joinFight } from './fight.ts';
 import { letFly } from './gear.ts';
-import { reveal } from './hiding.ts';
+import { expose } from './hiding.ts';
 import { stepsLeft } from './move.ts';
 import { offersOn } from './reactions.ts';
 
@@ -43,6 +43,7 @@ export const attack = deed(
     impossible(state, actor, intent) {
       if (intent.target === actor.id) return 'Nobody can attack themselves.';
       if (get(state.combatants, intent.target).scene !== actor.scene) return 'They are in different scenes.';
+      if (hasFled(get(state.combatants, intent.target))) return 'They have escaped.';
       return intent.throw && !actor.weapon ? `${actor.name} has nothing in hand to throw.` : undefined;
     },
     refusal(state, actor, intent) {
@@ -70,8 +71,8 @@ export function commitToAttack(play: Play, attacker: Combatant, { target: target
   if (!target || (attacker.down && !evenIfDown)) return;
   if (!forced && (!reaches(state, attacker, target, kind) || rulesOf(state).attackRefusal(state, attacker, target, kind))) return;
   spendTurn(play, attacker);
-  reveal(play, attacker);
-  reveal(play, target);
+  expose(play, attacker);
+  expose(play, target);
   if (attacker.fighting) joinFight(play, target);
 
   const gridded = isGridded(state, attacker);
@@ -102,8 +103,8 @@ export function closeIn(play: Play, attacker: Combatant, { target: targetId, mom
 export function landBlow(play: Play, attacker: Combatant, { target: targetId, kind, momentum, evenIfDown }: StepOf<'strike'>): void {
   const target = find(play.state.combatants, targetId);
   if (!target || (attacker.down && !evenIfDown)) return;
-  reveal(play, attacker);
-  reveal(play, target);
+  expose(play, attacker);
+  expose(play, target);
   rulesOf(play.state).strike(play, { attacker, target, kind, momentum });
   if (kind === 'throw') letFly(play, attacker, target);
 }

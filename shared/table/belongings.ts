@@ -19,7 +19,8 @@ const BROKEN_SHIELD = 'broken shield';
 export function belongingsOf(state: TableState, owner: Combatant): Belonging[] {
   const rules = rulesOf(state);
   const things: Belonging[] = [];
-  if (owner.weapon) things.push({ place: 'hand', name: owner.weapon, count: 1, weight: rules.weaponOf(owner).weight });
+  if (owner.weapon)
+    things.push({ name: owner.weapon, weight: rules.weaponOf(owner).weight, ...owner.heirloom[0], place: 'hand', count: 1 });
   if (owner.shield) {
     const weight = rules.gear.find((gear) => gear.name === SHIELD)?.weight ?? 0;
     things.push({ place: 'arm', name: owner.shieldBroken ? BROKEN_SHIELD : SHIELD, count: 1, weight });
@@ -29,11 +30,27 @@ export function belongingsOf(state: TableState, owner: Combatant): Belonging[] {
   return things;
 }
 
-const isAlike = (first: Item, second: Item): boolean => first.name === second.name && first.weight === second.weight;
+const isAlike = (first: Item, second: Item): boolean =>
+  (['name', 'weight', 'like', 'power'] as const).every((field) => first[field] === second[field]);
+
+/** Just the item, from anything that is one. */
+export const itemOf = ({ name, count, weight, like, power }: Item): Item => ({
+  name,
+  count,
+  weight,
+  ...(like && { like }),
+  ...(power && { power }),
+});
+
+/** The fields that change when a weapon is taken in hand. */
+export const holding = (weapon: Item): Partial<Combatant> => ({
+  weapon: weapon.like ?? weapon.name,
+  heirloom: weapon.like ? [itemOf(weapon)] : [],
+});
 
 /** The fields that change when it parts with so many of a thing. */
 export function without(owner: Combatant, thing: Belonging): Partial<Combatant> {
-  if (thing.place === 'hand') return { weapon: '' };
+  if (thing.place === 'hand') return { weapon: '', heirloom: [] };
   if (thing.place === 'arm') return { shield: false, shieldBroken: false };
   if (thing.place === 'purse') return { coins: owner.coins - thing.count };
   const index = owner.items.findIndex((item) => isAlike(item, thing));
@@ -48,8 +65,9 @@ export function roomRefusal(owner: Combatant, thing: Item): Objection {
 }
 
 /** Coins go in the purse, a shield on a bare arm, and all else in the pack. */
-export function receive(play: Play, owner: Combatant, { name, count, weight }: Item): void {
-  const thing = { name, count, weight };
+export function receive(play: Play, owner: Combatant, given: Item): void {
+  const thing = itemOf(given);
+  const { name, count } = thing;
   if (name === COINS) play.update(owner, { coins: owner.coins + count });
   else if ((name === SHIELD || name === BROKEN_SHIELD) && count === 1 && !owner.shield) {
     play.update(owner, { shield: true, shieldBroken: name === BROKEN_SHIELD });

@@ -1,5 +1,5 @@
 import type { Action, Deed, Objection, Requester, Timing } from '../engine/action.ts';
-import type { Combatant } from '../engine/combatant.ts';
+import { type Combatant, hasFled } from '../engine/combatant.ts';
 import { complaint, type Id } from '../engine/fields.ts';
 import { find, get, isSeen, type Prompt, type TableState } from '../engine/state.ts';
 import { actionsAt, type Envelope } from './intents.ts';
@@ -49,6 +49,7 @@ export function waitingFor(state: TableState, prompt: Prompt): string {
 
 /** A fight waits for every answer. Otherwise only those whom a prompt concerns do. */
 function pendingRefusal(state: TableState, actor: Combatant, timing: Timing): Objection {
+  if (state.chase.on && timing === 'any time') return undefined;
   const prompts = Object.values(state.prompts);
   const holdsUp = (prompt: Prompt): boolean => {
     if (timing !== 'any time') return actor.fighting || prompt.who === actor.id;
@@ -60,8 +61,10 @@ function pendingRefusal(state: TableState, actor: Combatant, timing: Timing): Ob
 
 function ruleRefusal(state: TableState, deed: Deed, actor: Combatant, intent: ParsedIntent): Objection {
   if (actor.down) return `${actor.name} is down.`;
+  if (hasFled(actor)) return `${actor.name} has escaped.`;
   if (deed.needsFight && !actor.fighting) return state.fight.on ? `${actor.name} is not in the fight.` : 'No fight is on.';
   const timing = timingOf(state, deed, actor);
+  if (actor.track !== '' && timing !== 'any time') return 'A chase is on.';
   const outOfTurn = actor.fighting && timing !== 'any time' ? turnRefusal(state, actor) : undefined;
   return pendingRefusal(state, actor, timing) ?? outOfTurn ?? deed.refusal?.(state, actor, intent);
 }
@@ -78,8 +81,8 @@ function checkDeed(state: TableState, by: Requester, deed: Deed, intent: ParsedI
 
 /** The one judge of what may be done. The client asks it too, of its own view, to list moves and to say why a button is off. */
 export function check(state: TableState, by: Requester, request: Request): Checked | Refusal {
-  if (by.role === 'spectator') return refuse('Spectators can only watch.');
   const action = actionsAt(state).get(request.intent.type);
+  if (by.role === 'spectator' && !(action?.kind === 'command' && action.forSpectators)) return refuse('Spectators can only watch.');
   if (!action) return refuse('This table has no such action.');
   if (by.role === 'player' && action.kind === 'command' && !action.forPlayers) return refuse(GM_ONLY);
   const parsed = action.intent.safeParse(request.intent);
@@ -89,7 +92,9 @@ export function check(state: TableState, by: Requester, request: Request): Check
   const known = (id: Id | undefined): boolean => isKnown(state, by, id);
   if (!known(intent.actor) || !known(intent.target) || intent.targets?.every(known) === false) return refuse('There is no such token.');
   if (action.kind === 'deed') return checkDeed(state, by, action, intent, request);
-  const barred = (by.role === 'player' ? action.forPlayers?.(state, by.seat, intent) : undefined) ?? action.impossible?.(state, intent);
+  const unentitled =
+    by.role === 'player' ? action.forPlayers?.(state, by.seat, intent) : by.role === 'spectator' && action.forSpectators?.(state, intent);
+  const barred = unentitled || action.impossible?.(state, intent);
   return barred ? refuse(barred) : { action, intent };
 }
 

@@ -4,9 +4,11 @@ import type { Id } from '../engine/fields.ts';
 import { spendTurn } from '../engine/fighters.ts';
 import { type Chance, Play } from '../engine/play.ts';
 import { find, get, type TableState } from '../engine/state.ts';
+import { advanceChase, tidyTrack } from './chase.ts';
 import { type Checked, check, type Refusal, type Request, timingOf } from './check.ts';
 import type { TableEvent } from './events.ts';
 import { advanceFight } from './fight.ts';
+import { refreshSight } from './fog.ts';
 import { askingFor, lapsePrompts } from './prompts.ts';
 import { runSteps } from './steps.ts';
 import { beginTurn } from './turns.ts';
@@ -36,18 +38,29 @@ function performDeed(play: Play, deed: Deed, { intent, overruled }: Checked): vo
 }
 
 /** Whatever has happened, leaves the table where someone can act or answer. */
-export function settle(play: Play): void {
+export function settle(play: Play, since = 0): void {
+  const { chase, prompts } = play.state;
   runSteps(play);
-  lapsePrompts(play);
-  if (Object.keys(play.state.prompts).length === 0) advanceFight(play);
+  for (;;) {
+    if (chase.on) tidyTrack(play);
+    lapsePrompts(play);
+    if (Object.keys(prompts).length > 0) break;
+    if (!chase.on) {
+      advanceFight(play);
+      break;
+    }
+    advanceChase(play);
+  }
+  refreshSight(play, since);
 }
 
 /** Carries out an intent that has been checked. */
 export function perform(play: Play, by: Requester, checked: Checked): void {
   const { action, intent } = checked;
+  const since = play.changes.length;
   if (action.kind === 'deed') performDeed(play, action, checked);
   else action.perform(play, intent, by);
-  settle(play);
+  settle(play, since);
 }
 
 function promptFinished(state: TableState, { intent }: Checked): Id | undefined {

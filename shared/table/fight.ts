@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { reaches } from '../board/reach.ts';
 import { command } from '../engine/action.ts';
-import { type Combatant, otherSide, SIDES, type Side } from '../engine/combatant.ts';
+import { type Combatant, hasFled, otherSide, SIDES, type Side } from '../engine/combatant.ts';
 import { who } from '../engine/events.ts';
 import { between, flag, targets } from '../engine/fields.ts';
 import { disengage, fighters, sideCanAct } from '../engine/fighters.ts';
@@ -9,12 +9,13 @@ import type { Play } from '../engine/play.ts';
 import type { Opening } from '../engine/ruleset.ts';
 import { everyone, find, get, NO_FIGHT, type TableState } from '../engine/state.ts';
 import { rulesOf } from '../rulesets.ts';
+import { regroup } from './chase.ts';
 import type { TableEvent } from './events.ts';
 import { remindOfMorale } from './morale.ts';
 
 /** The party, and every standing foe in line of sight of it. The hidden stay hidden. */
 export function thosePresent(state: TableState): Combatant[] {
-  const here = everyone(state).filter((one) => one.scene === state.table.scene);
+  const here = everyone(state).filter((one) => one.scene === state.table.scene && !hasFled(one));
   const party = here.filter((one) => one.side === 'party');
   return here.filter((one) => one.side === 'party' || (!one.down && party.some((member) => reaches(state, member, one, 'shot'))));
 }
@@ -31,7 +32,7 @@ export function lacksASide(state: TableState, members: Combatant[]): string | un
 
 export function beginFight(play: Play, members: Combatant[], opening: Opening): void {
   play.set('fight', { ...NO_FIGHT, on: true });
-  for (const member of members) play.update(member, { fighting: true });
+  for (const member of members) play.update(member, { fighting: true, track: '' });
   play.tell<TableEvent>({ type: 'fightBegan' });
   rulesOf(play.state).openFight(play, opening);
 }
@@ -46,13 +47,16 @@ const opening = {
 };
 
 export const startFight = command('startFight', opening, {
-  impossible: (state, intent) => (state.fight.on ? 'A fight is already on.' : lacksASide(state, chosenOrPresent(state, intent.targets))),
+  impossible: (state, intent) =>
+    state.fight.on || state.chase.on
+      ? `A ${state.chase.on ? 'chase' : 'fight'} is already on.`
+      : lacksASide(state, chosenOrPresent(state, intent.targets)),
   perform: (play, intent) => beginFight(play, chosenOrPresent(play.state, intent.targets), intent),
 });
 
 /** Someone who joins a fight in progress acts from the next round. */
 export function joinFight(play: Play, combatant: Combatant): void {
-  if (!play.state.fight.on || combatant.fighting || combatant.scene !== play.state.table.scene) return;
+  if (!play.state.fight.on || combatant.fighting || hasFled(combatant) || combatant.scene !== play.state.table.scene) return;
   play.update(combatant, { fighting: true, turnsLeft: 0, moved: 0 });
   play.tell<TableEvent>({ type: 'joinedFight', who: who(combatant) });
 }
@@ -71,6 +75,7 @@ export function finishFight(play: Play, winner?: Side): void {
   }
   for (const fighter of fighters(play.state)) leaveFight(play, fighter);
   play.set('fight', NO_FIGHT);
+  if (!play.state.chase.on) regroup(play);
   play.tell(winner ? { type: 'fightEnded', winner } : { type: 'fightEnded' });
 }
 

@@ -10,7 +10,7 @@ import { LIMITS } from '../engine/limits.ts';
 import type { Play } from '../engine/play.ts';
 import { type Drop, find, get, isGridded, isSeen, type TableState } from '../engine/state.ts';
 import { rulesOf } from '../rulesets.ts';
-import { type Belonging, belongingsOf, PLACES, receive, roomRefusal, without } from './belongings.ts';
+import { type Belonging, belongingsOf, holding, itemOf, PLACES, receive, roomRefusal, without } from './belongings.ts';
 import type { TableEvent } from './events.ts';
 
 /** With no count, all of it. */
@@ -27,8 +27,8 @@ const lacks = (state: TableState, owner: Combatant, meant: SomeOf): Objection =>
 
 export const isWeapon = (state: TableState, item: string): boolean => rulesOf(state).weapons.some((weapon) => weapon.name === item);
 
-function putDown(play: Play, { name: item, count, weight }: Item, at: Combatant): void {
-  play.add('drops', { id: play.newId(), name: item, count, weight, scene: at.scene, x: at.x, y: at.y, hidden: !isSeen(play.state, at) });
+function putDown(play: Play, item: Item, at: Combatant): void {
+  play.add('drops', { id: play.newId(), ...itemOf(item), scene: at.scene, x: at.x, y: at.y, hidden: !isSeen(play.state, at) });
 }
 
 /** A thrown weapon leaves the hand, and lands at its target's feet. */
@@ -73,9 +73,9 @@ export const pickUp = deed(
       isAtHand(state, actor, get(state.drops, intent.drop)) ? undefined : `${actor.name} must be beside it.`,
     perform(play, actor, intent) {
       const lying = get(play.state.drops, intent.drop);
-      const toHand = !actor.weapon && !actor.swapped && lying.count === 1 && isWeapon(play.state, lying.name);
+      const toHand = !actor.weapon && !actor.swapped && lying.count === 1 && isWeapon(play.state, lying.like ?? lying.name);
       play.remove('drops', lying.id);
-      if (toHand) play.update(actor, { weapon: lying.name, swapped: actor.fighting });
+      if (toHand) play.update(actor, { ...holding(lying), swapped: actor.fighting });
       else receive(play, actor, lying);
       play.tell({ type: 'pickedUp', who: who(actor), item: lying.name, count: lying.count });
     },
@@ -119,8 +119,8 @@ export const wield = deed(
   {
     timing: 'on its turn',
     impossible(state, actor, { weapon }) {
-      if (weapon === actor.weapon) return 'That is already in hand.';
-      if (weapon && !isWeapon(state, weapon)) return `A ${weapon} is no weapon.`;
+      if (weapon === (actor.heirloom[0]?.name ?? actor.weapon)) return 'That is already in hand.';
+      if (weapon && !isWeapon(state, actor.items.find((item) => item.name === weapon)?.like ?? weapon)) return `A ${weapon} is no weapon.`;
       const held = belongingsOf(state, actor).find((thing) => thing.place === 'hand');
       return (weapon ? lacks(state, actor, { item: weapon, from: 'pack' }) : undefined) ?? (held && roomRefusal(actor, held));
     },
@@ -130,7 +130,7 @@ export const wield = deed(
       const drawn = belongingMeant(play.state, actor, { item: weapon, from: 'pack', count: 1 });
       if (drawn) play.update(actor, without(actor, drawn));
       if (held) receive(play, actor, held);
-      play.update(actor, { weapon, swapped: actor.fighting });
+      play.update(actor, { weapon: '', heirloom: [], ...(drawn && holding(drawn)), swapped: actor.fighting });
       play.tell({ type: 'wielded', who: who(actor), weapon });
     },
   },

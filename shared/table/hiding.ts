@@ -14,6 +14,15 @@ export function reveal(play: Play, combatant: Combatant): void {
   play.tell({ type: 'revealed', who: who(combatant) });
 }
 
+/** One who strikes from the dark, or is walked into, is seen at least for as long as that takes. */
+export function expose(play: Play, combatant: Combatant): void {
+  if (combatant.unseen) {
+    play.update(combatant, { unseen: false });
+    if (isSeen(play.state, combatant)) meet(play, combatant);
+  }
+  reveal(play, combatant);
+}
+
 /** Ends every engagement and grapple, which would otherwise point at someone who is not there. */
 export function cutTies(play: Play, combatant: Combatant): void {
   disengage(play, combatant);

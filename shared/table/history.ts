@@ -1,5 +1,5 @@
 import { type Change, inverse } from '../engine/change.ts';
-import type { Audience, Told } from '../engine/events.ts';
+import { type Audience, GM, type Told } from '../engine/events.ts';
 import type { Id } from '../engine/fields.ts';
 import type { Play } from '../engine/play.ts';
 import type { Decision } from './decide.ts';
@@ -40,11 +40,16 @@ export interface Entry {
   events: GameEvent[];
 }
 
-const hears = (audience: Audience) => (told: Told) => (told.only ?? audience) === audience;
+const hears = (audience: Audience, seat?: Id) => (told: Told) =>
+  told.to ? told.to.includes(audience === 'gm' ? GM : (seat ?? '')) : (told.only ?? audience) === audience;
 
-export function entryFor({ head, told }: Pick<Commit, 'head' | 'told'>, audience: Audience): Entry | undefined {
-  const events = told.filter(hears(audience)).map(({ event }) => event as GameEvent);
-  return events.length > 0 ? { n: audience === 'gm' ? head.seq : head.told, events } : undefined;
+export const isWhisper = ({ told }: Pick<Commit, 'told'>): boolean => told.some((one) => one.to);
+
+/** A whisper has no number, so that it leaves no gap for those who did not hear it. */
+export function entryFor(commit: Pick<Commit, 'head' | 'told'>, audience: Audience, seat?: Id): Entry | undefined {
+  const events = commit.told.filter(hears(audience, seat)).map(({ event }) => event as GameEvent);
+  if (events.length === 0) return undefined;
+  return { n: isWhisper(commit) ? 0 : commit.head[audience === 'gm' ? 'seq' : 'told'], events };
 }
 
 function commitOf(head: Head, { changes, told }: Play, stacks: Pick<Head, 'undo' | 'redo' | 'asked'>): Commit {

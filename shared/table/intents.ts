@@ -6,7 +6,10 @@ import type { MinimalIntent } from '../minimal/ruleset.ts';
 import { rulesOf } from '../rulesets.ts';
 import type { TrowIntent } from '../trow/ruleset.ts';
 import { attack } from './attack.ts';
-import { createCharacter } from './characters.ts';
+import { forgetBeast, keepBeasts } from './bestiary.ts';
+import { createCharacter, revise } from './characters.ts';
+import { endChase, flee, setGround, startChase } from './chase.ts';
+import { setDoor, useDoor } from './doors.ts';
 import { endFight, startFight } from './fight.ts';
 import { drop, give, pickUp, wield } from './gear.ts';
 import { rollDisposition, testMorale, waiveMorale } from './morale.ts';
@@ -14,15 +17,20 @@ import { move } from './move.ts';
 import { answer, answerAll } from './prompts.ts';
 import { setReactions } from './reactions.ts';
 import { add, remove } from './roster.ts';
-import { changeSettings, edit, harm, place, rule } from './rulings.ts';
-import { assign, sit } from './seats.ts';
+import { changeSettings, edit, grant, harm, place, rule } from './rulings.ts';
+import { addScene, editScene, editTable, removeScene, sendToScene, showScene } from './scenes.ts';
+import { assign, sit, unseat } from './seats.ts';
+import { sketch } from './sketch.ts';
+import { draw, roll, say, wipe } from './talk.ts';
 import { claim, giveBack, handTurn, improvise, pass, withdraw } from './turns.ts';
 
 const COMMON = [
   ...[move, attack, claim, giveBack, pass, improvise, withdraw, wield, drop, pickUp, give],
   ...[answer, answerAll, setReactions, sit, assign, createCharacter],
   ...[startFight, endFight, handTurn, add, remove, edit, harm, place, rule, changeSettings],
-  ...[rollDisposition, testMorale, waiveMorale],
+  ...[rollDisposition, testMorale, waiveMorale, flee, startChase, endChase, setGround],
+  ...[revise, grant, unseat, keepBeasts, forgetBeast, say, roll, draw, wipe],
+  ...[addScene, editScene, showScene, sendToScene, removeScene, editTable, sketch, useDoor, setDoor],
 ] as const;
 
 /** Undo and redo need the stored history, so the table's keeper deals with them before `decide`. */
@@ -30,7 +38,7 @@ export type Intent = IntentOf<typeof COMMON> | MinimalIntent | TrowIntent | { ty
 
 /** An intent as it is sent. Its id makes a retry count once. */
 export const envelopeSchema = z.strictObject({
-  id: z.string().min(1).max(32),
+  id: z.string().regex(/^[\w-]{1,32}$/),
   intent: z.looseObject({ type: z.string().max(32) }),
   /** The GM's word, against a refusal. */
   force: z.boolean().optional(),

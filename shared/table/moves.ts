@@ -37,6 +37,7 @@ function candidates(state: TableState, one: Combatant): Intent[] {
     ...things.flatMap(({ name: item, place: from }) =>
       others.map((other): Intent => ({ type: 'give', actor, item, from, target: other.id })),
     ),
+    ...Object.keys(state.doors).map((door): Intent => ({ type: 'useDoor', actor, door })),
     ...Object.keys(state.drops).map((drop): Intent => ({ type: 'pickUp', actor, drop })),
   ];
 }

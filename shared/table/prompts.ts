@@ -6,14 +6,16 @@ import type { Play } from '../engine/play.ts';
 import type { Asking } from '../engine/ruleset.ts';
 import { find, get, isSeen, type Prompt, type TableState } from '../engine/state.ts';
 import { rulesOf } from '../rulesets.ts';
+import { tidyTrack } from './chase.ts';
+import { CHASE_PROMPTS } from './chase-prompts.ts';
 import { reactionPrompt } from './reactions.ts';
 import { ownerRefusal } from './seats.ts';
 import { runSteps } from './steps.ts';
 
-const COMMON: Record<string, Asking> = { reaction: reactionPrompt };
 const ANSWERED = 'That has already been answered.';
 
-export const askingFor = (state: TableState, { type }: Prompt): Asking | undefined => COMMON[type] ?? rulesOf(state).prompts[type];
+export const askingFor = (state: TableState, { type }: Prompt): Asking | undefined =>
+  type === 'reaction' ? reactionPrompt : (CHASE_PROMPTS[type] ?? rulesOf(state).prompts[type]);
 
 function isOpen(state: TableState, prompt: Prompt): boolean {
   const asked = find(state.combatants, prompt.who);
@@ -27,6 +29,7 @@ function resume(play: Play, prompt: Prompt, choice?: string, target = prompt.oth
   play.steps.push(...prompt.steps);
   if (choice) askingFor(state, prompt)?.answer(play, get(state.combatants, prompt.who), prompt, choice, target);
   runSteps(play);
+  if (state.chase.on) tidyTrack(play);
 }
 
 export function lapsePrompts(play: Play): void {

@@ -8,7 +8,7 @@ import type { Asking, Reaction } from '../engine/ruleset.ts';
 import { everyone, find, get, type TableState } from '../engine/state.ts';
 import type { Step } from '../engine/step.ts';
 import { rulesOf } from '../rulesets.ts';
-import { reveal } from './hiding.ts';
+import { expose } from './hiding.ts';
 import { ownerRefusal } from './seats.ts';
 
 type Offer = Extract<Step, { type: 'offer' }>;
@@ -41,7 +41,7 @@ export function offersOn(
 }
 
 function take(play: Play, reaction: Reaction, reactor: Combatant, provoker: Combatant, momentum: boolean): void {
-  reveal(play, reactor);
+  expose(play, reactor);
   reaction.take(play, reactor, provoker, momentum);
 }
 

@@ -8,11 +8,12 @@ import { who } from '../engine/events.ts';
 import { between, type Id, id, square, targets } from '../engine/fields.ts';
 import { LIMITS } from '../engine/limits.ts';
 import type { Play } from '../engine/play.ts';
-import { everyone, find, get, isSeen, type TableState } from '../engine/state.ts';
+import { everyone, find, get, isSeen, sceneOf, type TableState } from '../engine/state.ts';
 import type { Square } from '../engine/step.ts';
 import { rulesOf } from '../rulesets.ts';
 import type { TableEvent } from './events.ts';
 import { joinFight } from './fight.ts';
+import { look } from './fog.ts';
 import { cutTies } from './hiding.ts';
 import { namesFor } from './naming.ts';
 import { cleanSheet, type Sheet, sheetRefusal } from './sheets.ts';
@@ -22,6 +23,9 @@ const memberSchema = z.strictObject({
   count: between(1, LIMITS.combatants).default(1),
   at: square.optional(),
 });
+
+export const membersSchema = z.array(memberSchema).max(LIMITS.combatants);
+type Given = z.output<typeof memberSchema>;
 
 /** So many of one kind, and where they gather. */
 export interface Member {
@@ -63,11 +67,13 @@ export function enlist(play: Play, scene: Id, members: Member[]): Combatant[] {
   return planned
     .sort((first, second) => first.rank - second.rank)
     .flatMap(({ blank, count, at, first, asked }) => {
-      const met = isSeen(state, blank);
+      const met = isSeen(state, blank) && (blank.side === 'party' || sceneOf(state, blank).fog === 'off');
       return namesFor(play, scene, blank.name, count, met).map((name, index) => {
         const spot = index === 0 && asked ? asked : takeSquare(blank, at);
         const fresh = { id: play.newId(), name, order: first + index, ...spot, met, fighting: false, turnsLeft: 0 };
-        return play.add('combatants', { ...blank, ...fresh, life: Math.min(blank.life, blank.maxLife) });
+        const newcomer = play.add('combatants', { ...blank, ...fresh, life: Math.min(blank.life, blank.maxLife) });
+        look(play, newcomer);
+        return newcomer;
       });
     });
 }
@@ -78,18 +84,25 @@ function memberRefusal(state: TableState, { sheet }: { sheet: Record<string, unk
   );
 }
 
+export function membersRefusal(state: TableState, members: Given[]): Objection {
+  return (
+    crowdRefusal(state, total(members.map((member) => member.count))) ?? members.map((member) => memberRefusal(state, member)).find(Boolean)
+  );
+}
+
+export const cleanMembers = (state: TableState, members: Given[]): Member[] =>
+  members.map((member) => ({ ...member, sheet: cleanSheet(state, member.sheet) }));
+
 export const add = command(
   'add',
-  { members: z.array(memberSchema).min(1).max(LIMITS.combatants), scene: id.optional() },
+  { members: membersSchema.min(1), scene: id.optional() },
   {
     impossible(state, { members, scene }) {
       if (scene !== undefined && !find(state.scenes, scene)) return 'That scene is gone.';
-      const crowd = crowdRefusal(state, total(members.map((member) => member.count)));
-      return crowd ?? members.map((member) => memberRefusal(state, member)).find(Boolean);
+      return membersRefusal(state, members);
     },
     perform(play, { members, scene = play.state.table.scene }) {
-      const clean = members.map((member) => ({ ...member, sheet: cleanSheet(play.state, member.sheet) }));
-      for (const newcomer of enlist(play, scene, clean)) {
+      for (const newcomer of enlist(play, scene, cleanMembers(play.state, members))) {
         play.tell<TableEvent>({ type: 'added', who: who(newcomer) });
         joinFight(play, newcomer);
       }

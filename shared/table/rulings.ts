@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { command } from '../engine/action.ts';
-import type { Combatant } from '../engine/combatant.ts';
+import { type Combatant, hasFled, itemSchema } from '../engine/combatant.ts';
 import { who } from '../engine/events.ts';
 import { between, id, patchOf, square, targets, text } from '../engine/fields.ts';
 import { fall } from '../engine/fighters.ts';
@@ -9,13 +9,15 @@ import type { Play } from '../engine/play.ts';
 import { get, sceneOf, settingsSchema } from '../engine/state.ts';
 import { rulesOf } from '../rulesets.ts';
 import { combatantForTable } from '../view/combatant.ts';
+import { receive, roomRefusal } from './belongings.ts';
 import type { Edit, TableEvent } from './events.ts';
 import { joinFight, leaveFight } from './fight.ts';
+import { look } from './fog.ts';
 import { cutTies, hide, reveal } from './hiding.ts';
 import { offBoard } from './move.ts';
 import { cleanSheet, type Sheet, sheetRefusal } from './sheets.ts';
 
-function editsBetween(before: object, after: object, fields: string[]): Edit[] {
+export function editsBetween(before: object, after: object, fields: string[]): Edit[] {
   const [was, is] = [before, after] as [Record<string, unknown>, Record<string, unknown>];
   return fields.filter((field) => JSON.stringify(was[field]) !== JSON.stringify(is[field])).map((field) => [field, was[field], is[field]]);
 }
@@ -32,11 +34,13 @@ function tellEdits(play: Play, before: Combatant, after: Combatant, fields: stri
 }
 
 /** Keeps a token that has grown on the board, and its life within its maximum. */
-function tidy(play: Play, one: Combatant, patch: Sheet): void {
+export function tidy(play: Play, one: Combatant, patch: Sheet): void {
   const { width, height } = sceneOf(play.state, one);
   play.update(one, { x: Math.min(one.x, width - one.size), y: Math.min(one.y, height - one.size) });
   if (one.life > one.maxLife) play.update(one, patch.maxLife === undefined ? { maxLife: one.life } : { life: one.maxLife });
   if (!one.shield) play.update(one, { shieldBroken: false });
+  if (one.heirloom[0] && one.heirloom[0].like !== one.weapon) play.update(one, { heirloom: [] });
+  look(play, one);
   if (one.side === 'foes') play.update(one, { owner: '' });
   if (!one.fighting || one.down) play.update(one, { turnsLeft: 0 });
 }
@@ -51,6 +55,7 @@ export function editCombatant(play: Play, one: Combatant, { hidden, fighting, do
   if (down) fall(play, one);
   rulesOf(play.state).afterEdit(play, one, before);
   if (hidden === false) reveal(play, one);
+  if (fighting && hasFled(one) && !play.state.chase.on) play.update(one, { track: '' });
   if (fighting) joinFight(play, one);
   if (fighting === false && one.fighting) {
     leaveFight(play, one);
@@ -92,8 +97,25 @@ export const place = command(
     impossible: (state, { target, to }) => offBoard(state, get(state.combatants, target), to),
     perform(play, { target, to }) {
       const token = get(play.state.combatants, target);
-      play.update(token, to);
+      play.update(token, { ...to, track: hasFled(token) && !play.state.chase.on ? '' : token.track });
+      look(play, token);
       play.tell<TableEvent>({ type: 'placed', who: who(token) });
+    },
+  },
+);
+
+export const grant = command(
+  'grant',
+  { target: id, item: itemSchema },
+  {
+    impossible: (state, { target, item }) => sheetRefusal(state, { items: [item] }) ?? roomRefusal(get(state.combatants, target), item),
+    perform(play, { target, item }) {
+      const owner = get(play.state.combatants, target);
+      receive(play, owner, item);
+      play.tell<TableEvent>(
+        { type: 'granted', who: who(owner), item: item.name, count: item.count },
+        owner.side === 'foes' ? 'gm' : undefined,
+      );
     },
   },
 );

@@ -59,3 +59,18 @@ export const assign = command(
     },
   },
 );
+
+/** Their characters stay, for the GM to play or to give to someone else. */
+export const unseat = command(
+  'unseat',
+  { seat: id },
+  {
+    lasting: true,
+    impossible: (state, { seat }) => (find(state.seats, seat) ? undefined : 'That player has left.'),
+    perform(play, { seat }) {
+      for (const one of everyone(play.state)) if (one.owner === seat) play.update(one, { owner: '' });
+      play.tell<TableEvent>({ type: 'unseated', name: get(play.state.seats, seat).name });
+      play.remove('seats', seat);
+    },
+  },
+);

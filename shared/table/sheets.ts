@@ -11,7 +11,7 @@ import { isWeapon } from './gear.ts';
 export type Sheet = Partial<Combatant> & Record<string, unknown>;
 
 /** These point at other records or keep the engine's own books, so no edit sets them. */
-const KEPT_BY_THE_RULES = ['id', 'order', 'scene', 'owner', 'met', 'engaged', 'holding', 'heldBy'];
+const KEPT_BY_THE_RULES = ['id', 'order', 'scene', 'owner', 'met', 'unseen', 'track', 'quarry', 'engaged', 'holding', 'heldBy'];
 
 const patchSchemas = new Map<Ruleset, z.ZodType<Sheet>>();
 
@@ -28,7 +28,9 @@ function patchSchemaOf(rules: Ruleset): z.ZodType<Sheet> {
 export function sheetRefusal(state: TableState, sheet: unknown): Objection {
   const { data, error } = patchSchemaOf(rulesOf(state)).safeParse(sheet);
   if (error) return complaint(error);
-  return data.weapon && !isWeapon(state, data.weapon) ? `There is no weapon called "${data.weapon}".` : undefined;
+  const kinds = [data.weapon, ...[...(data.items ?? []), ...(data.heirloom ?? [])].map((item) => item.like)];
+  const unknown = kinds.find((kind) => kind && !isWeapon(state, kind));
+  return unknown && `There is no weapon called "${unknown}".`;
 }
 
 /** For a sheet that has been checked. */

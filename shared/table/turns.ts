@@ -38,6 +38,7 @@ export function endTurn(play: Play, actorId: string): void {
 }
 
 function unclaimable(state: TableState, actor: Combatant): Objection {
+  if (state.chase.on) return 'The fight waits for the chase.';
   if (!rulesOf(state).claimsTurns) return 'A side acts in any order, so there is no turn to claim.';
   return actor.fighting && !actor.down ? undefined : `${actor.name} is not standing in a fight.`;
 }

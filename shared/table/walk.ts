@@ -1,13 +1,15 @@
 import { knowsOf, standingNear, Walker } from '../board/paths.ts';
 import { freeSquare } from '../board/placing.ts';
+import { isInView } from '../board/sight.ts';
 import { Covered, distance, footprintAt, overlaps } from '../board/squares.ts';
 import type { Combatant } from '../engine/combatant.ts';
 import { who } from '../engine/events.ts';
 import type { Play } from '../engine/play.ts';
-import { isGridded, isSeen, type TableState } from '../engine/state.ts';
+import { isGridded, isSeen, sceneOf, type TableState } from '../engine/state.ts';
 import type { Square, Step } from '../engine/step.ts';
 import { rulesOf } from '../rulesets.ts';
-import { reveal } from './hiding.ts';
+import { explore, isInTheDark, look } from './fog.ts';
+import { expose } from './hiding.ts';
 import { offersOn } from './reactions.ts';
 
 type Walk = Extract<Step, { type: 'walk' }>;
@@ -18,14 +20,26 @@ export function shift(play: Play, mover: Combatant, path: Square[]): void {
   if (!end) return;
   const counts = mover.fighting && isGridded(play.state, mover);
   play.update(mover, { x: end.x, y: end.y, moved: counts ? mover.moved + path.length : mover.moved });
-  play.tell({ type: 'moved', who: who(mover), path });
+  const { state } = play;
+  const moved = { type: 'moved', who: who(mover), path } as const;
+  if (sceneOf(state, mover).fog === 'off') {
+    play.tell(moved);
+    return;
+  }
+  const places = path.map((square) => footprintAt(square, mover.size));
+  if (mover.side === 'party' && isSeen(state, mover)) explore(play, places);
+  look(play, mover);
+  // The table sees only the end of a path that comes out of the dark.
+  const emerges = mover.side === 'foes' ? places.findLastIndex((place) => !isInView(state, mover.scene, place)) + 1 : 0;
+  play.tell({ ...moved, who: who(mover) }, emerges > 0 ? 'gm' : undefined);
+  if (emerges > 0) play.tell({ ...moved, who: who(mover), path: path.slice(emerges) }, 'table');
 }
 
 /** Ruling: the offer comes once a move, at the first square in the shooter's sight that brings the mover nearer its nearest enemy. */
 function offersAt(state: TableState, mover: Combatant, from: Square, to: Square, offered: string[]): Step[] {
   const there = { ...mover, x: to.x, y: to.y };
   return offersOn(state, there, 'advance', false, (reactor) => {
-    if (offered.includes(reactor.id)) return false;
+    if (offered.includes(reactor.id) || isInTheDark(state, there)) return false;
     const enemies = standingNear(state, mover).filter((other) => other.side !== mover.side && other.fighting && knowsOf(mover, other));
     const gap = (square: Square): number =>
       Math.min(...[reactor, ...enemies].map((enemy) => distance(footprintAt(square, mover.size), enemy)));
@@ -46,7 +60,7 @@ export function walk(play: Play, mover: Combatant, { path: planned, offered }: W
   const { state } = play;
   const walker = new Walker(state, mover);
   const lurkers = standingNear(state, mover).filter((other) => !knowsOf(mover, other));
-  const watched = mover.fighting && isSeen(state, mover) && rulesOf(state).reactions.some((reaction) => reaction.provokedBy === 'advance');
+  const watched = mover.fighting && !mover.hidden && rulesOf(state).reactions.some((reaction) => reaction.provokedBy === 'advance');
   const path: Square[] = [];
   let met: Combatant[] = [];
 
@@ -72,6 +86,6 @@ export function walk(play: Play, mover: Combatant, { path: planned, offered }: W
 
   while (path.length > 0 && !walker.mayEndOn(path.at(-1) as Square)) path.pop();
   shift(play, mover, path);
-  for (const lurker of met) reveal(play, lurker);
+  for (const lurker of met) expose(play, lurker);
   if (offered.length > 0) stepAside(play, mover);
 }

@@ -18,7 +18,7 @@ export function rollSurprise(play: TrowPlay, { partyMaySurprise, foesMaySurprise
 
 /** A sword counts whether it is in hand or in the pack. */
 function swordOf(member: TrowCombatant): number {
-  return highest([weaponOf(member).sword ?? 0, ...member.items.map((item) => WEAPON_NAMED.get(item.name)?.sword ?? 0)]);
+  return highest([weaponOf(member).sword ?? 0, ...member.items.map((item) => WEAPON_NAMED.get(item.like ?? item.name)?.sword ?? 0)]);
 }
 
 function champion(play: TrowPlay, side: Side): { HD: number; sword: number } {

@@ -12,7 +12,7 @@ import { rest } from './rest.ts';
 import { callSave, getFree, save } from './saves.ts';
 import { ownFields, type TrowCombatant, trowSchema } from './sheet.ts';
 import { strike, weaponRefusal } from './strike.ts';
-import { endTurn, openFight, passOn } from './turns.ts';
+import { endTurn, nextRound, openFight, passOn } from './turns.ts';
 import { WEAPONS, weaponOf } from './weapons.ts';
 
 const actions = [reload, getFree, bringRound, callSave, rest, nameMonster] as const;
@@ -23,7 +23,9 @@ export const trow: Ruleset<TrowCombatant> = {
   lifeUnit: 'HD',
   combatant: trowSchema,
   ownFields: Object.keys(ownFields),
+  traits: ['fighter', 'kobold', 'named', 'mounted', 'unhittable', 'blessed', 'slots', 'saveDice', 'rangedDice', 'naturalCritical'],
   weapons: WEAPONS,
+  weaponPower: 'critical',
   gear: GEAR,
   talents: ['fighter', 'kobold'],
   settings: [],
@@ -32,14 +34,19 @@ export const trow: Ruleset<TrowCombatant> = {
   prompts: { save, deathSave },
 
   claimsTurns: false,
+  opening: ['partyMaySurprise', 'foesMaySurprise'],
   openFight,
   endTurn,
   passOn,
+  nextRound,
+  breakOff: (play, combatant) => play.update(combatant, { barred: false }),
   leaveFight: (play, combatant) => play.update(combatant, { reacted: false, barred: false, unloaded: false }),
 
   speed: speedOf,
   // Ruling: movement in a surprising side's free turn is not limited by speed.
   stride: (state, combatant) => (state.fight.round === 0 ? Infinity : speedOf(combatant)),
+  isHindered: (combatant) => combatant.wounded,
+  isGrappling: (combatant) => combatant.grappling,
   moveRefusal: (combatant) => (combatant.ensnared ? `${combatant.name} is ensnared, and cannot move.` : undefined),
   attackRefusal: (_state, attacker, target) => (target.dead ? `${target.name} is dead.` : weaponRefusal(attacker)),
   strike: (play, blow) => strike(play, blow),

@@ -41,7 +41,11 @@ export function endTurn(play: TrowPlay, actor: TrowCombatant | undefined): void 
 export function passOn(play: TrowPlay): void {
   const { round, side, first } = play.state.fight;
   for (const member of fighters(play.state)) if (member.side === side) endTurn(play, member);
-  if (round === 0) beginRound(play, 1, settleInitiative(play));
-  else if (side === first) beginSideTurn(play, otherSide(side));
-  else beginRound(play, round + 1, first);
+  if (round > 0 && side === first) beginSideTurn(play, otherSide(side));
+  else nextRound(play);
+}
+
+export function nextRound(play: TrowPlay): void {
+  const { round, first } = play.state.fight;
+  beginRound(play, round + 1, round === 0 ? settleInitiative(play) : first);
 }

@@ -1,6 +1,7 @@
+import { isOnTrack } from '../chase/track.ts';
 import type { Combatant } from '../engine/combatant.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
-import { isSeen, type TableState } from '../engine/state.ts';
+import { find, isSeen, type TableState } from '../engine/state.ts';
 import { rulesOf } from '../rulesets.ts';
 
 export const HEALTH = ['', 'unhurt', 'hurt', 'badly hurt'] as const;
@@ -11,7 +12,7 @@ export type SeenCombatant = Combatant & { health?: (typeof HEALTH)[number] };
 /** What the table knows of anyone it sees. */
 const PUBLIC = [
   ...['id', 'name', 'side', 'icon', 'scene', 'x', 'y', 'size', 'down', 'creature', 'weapon', 'armor', 'shield', 'shieldBroken'],
-  ...['conditions', 'fighting', 'turnsLeft', 'engaged', 'lifeShown'],
+  ...['color', 'portrait', 'heirloom', 'track', 'conditions', 'fighting', 'turnsLeft', 'engaged', 'lifeShown'],
 ] as const satisfies (keyof Combatant)[];
 
 /** What it also knows of its own. Notes, morale and disposition are the GM's, on either side. */
@@ -49,7 +50,11 @@ export function combatantForTable(state: TableState, combatant: Combatant): Seen
   const { blank, party } = templateOf(rules);
   const seen: Record<string, unknown> = { ...blank };
   for (const field of combatant.side === 'party' ? party : PUBLIC) seen[field] = combatant[field as keyof Combatant];
+  const quarry = find(state.combatants, combatant.quarry);
+  if (quarry && isSeen(state, quarry)) seen.quarry = quarry.id;
   if (combatant.side === 'party') return seen as SeenCombatant;
+  // Its die is there for all to see in a chase.
+  if (isOnTrack(combatant)) seen.speed = rules.speed(combatant);
   const arithmetic = rules.asSeen(state, combatant);
   const life = combatant.lifeShown
     ? { life: combatant.life, maxLife: combatant.maxLife }

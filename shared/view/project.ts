@@ -2,12 +2,24 @@ import type { Audience } from '../engine/events.ts';
 import type { Id } from '../engine/fields.ts';
 import { find, isSeen, NO_FIGHT, type Prompt, promptSchema, type Records, type Singles, type TableState } from '../engine/state.ts';
 import { combatantForTable, type SeenCombatant } from './combatant.ts';
+import { chunkForTable, doorForTable, drawingForTable, featureForTable, sceneForTable } from './scenery.ts';
 
 /** What one audience knows. It has the shape of the state, so the same rules run on it. */
 export type View = TableState<SeenCombatant>;
 
-export const SINGLES = ['table', 'settings', 'fight'] as const satisfies (keyof Singles)[];
-export const MAPS = ['scenes', 'combatants', 'drops', 'seats', 'prompts'] as const satisfies (keyof Records)[];
+export const SINGLES = ['table', 'settings', 'fight', 'chase'] as const satisfies (keyof Singles)[];
+export const MAPS = [
+  'scenes',
+  'combatants',
+  'drops',
+  'seats',
+  'prompts',
+  'chunks',
+  'doors',
+  'features',
+  'drawings',
+  'beasts',
+] as const satisfies (keyof Records)[];
 
 /** Stands for every question that is put to a foe or to someone hidden, however many there are. */
 export const WAITING: Readonly<Prompt> = { ...promptSchema.parse({ id: 'gm', type: 'waiting' }), steps: [] };
@@ -18,7 +30,8 @@ function seenId(state: TableState, id: Id): Id {
 }
 
 const singlesForTable: { [Part in keyof Singles]: (state: TableState) => Singles[Part] } = {
-  table: ({ table: { name, ruleset, scene } }) => ({ name, ruleset, scene }),
+  table: ({ table: { name, ruleset, scene } }) => ({ name, ruleset, scene, notes: '' }),
+  chase: ({ chase: { on, round, runners, open, phase, smoke } }) => ({ on, round, runners, open, phase, smoke }),
   settings: ({ settings }) => settings,
   fight(state) {
     const { on, round, side, first, begun } = state.fight;
@@ -30,11 +43,16 @@ const singlesForTable: { [Part in keyof Singles]: (state: TableState) => Singles
 };
 
 const recordsForTable: { [Part in keyof Records]: (state: TableState, record: Records[Part]) => Records[Part] | undefined } = {
-  scenes: (state, { id, name, kind, width, height }) => (id === state.table.scene ? { id, name, kind, width, height } : undefined),
+  scenes: sceneForTable,
+  chunks: chunkForTable,
+  doors: doorForTable,
+  features: featureForTable,
+  drawings: drawingForTable,
+  beasts: () => undefined,
   combatants: combatantForTable,
   drops(state, drop) {
-    const { id, name, count, weight, scene, x, y } = drop;
-    return isSeen(state, drop) ? { id, name, count, weight, scene, x, y, hidden: false } : undefined;
+    const { id, name, count, weight, like, power, scene, x, y } = drop;
+    return isSeen(state, drop) ? { id, name, count, weight, ...(like && { like, power }), scene, x, y, hidden: false } : undefined;
   },
   seats: (_state, { id, name }) => ({ id, name }),
   // What a failed save costs is the GM's until it fails.

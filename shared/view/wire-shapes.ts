@@ -1,11 +1,12 @@
 import * as z from 'zod';
 import { flag, id } from '../engine/fields.ts';
+import { chunkSchema, doorSchema, drawingSchema, featureSchema, sceneSchema } from '../engine/scenery.ts';
 import {
+  chaseSchema,
   dropSchema,
   fightSchema,
   promptSchema,
   type RulesetId,
-  sceneSchema,
   seatSchema,
   settingsSchema,
   tableSchema,
@@ -40,12 +41,18 @@ export function shapesFor(ruleset: RulesetId): Record<Part, z.ZodObject> {
     table: tableSchema,
     settings: settingsSchema,
     fight: fightSchema,
+    chase: chaseSchema,
     presence: presenceSchema,
     scenes: keyed(sceneSchema),
     combatants: keyed(RULESETS[ruleset].combatant.extend({ health: z.enum(HEALTH).default('') })),
     drops: keyed(dropSchema),
     seats: keyed(seatSchema),
     prompts: keyed(promptSchema),
+    chunks: keyed(chunkSchema),
+    doors: keyed(doorSchema),
+    features: keyed(featureSchema),
+    drawings: keyed(drawingSchema),
+    beasts: keyed(RULESETS[ruleset].combatant),
   };
 }
 

@@ -15,7 +15,8 @@ interface Codec {
   lists: [field: string, item: Codec | undefined][];
 }
 
-const unwrapped = (field: z.ZodType): z.ZodType => (field instanceof z.ZodDefault ? (field.unwrap() as z.ZodType) : field);
+const unwrapped = (field: z.ZodType): z.ZodType =>
+  field instanceof z.ZodDefault || field instanceof z.ZodOptional ? (field.unwrap() as z.ZodType) : field;
 
 function primitiveOf(field: z.ZodType): 'string' | 'number' | 'boolean' {
   if (field instanceof z.ZodBoolean) return 'boolean';
@@ -38,8 +39,12 @@ function codecOf(record: z.ZodObject, name: string): Codec {
   return { ...codec, Node: schema(Object.fromEntries(fields), name) as unknown as NodeClass };
 }
 
-/** The list that each wire list was copied from. State replaces a list to change it, so the same list means no change. */
-const sources = new WeakMap<object, unknown>();
+/** The list that each wire list was copied from. */
+const sources = new WeakMap<object, unknown[]>();
+
+/** State replaces an entry to change it. Sending a list that is the same would tell the table that something else had changed. */
+const isSame = (was: unknown[] | undefined, is: unknown[]): boolean =>
+  was === is || (was?.length === is.length && was.every((entry, at) => entry === is[at]));
 
 /** Assigns only what differs. A field that has never left its default is never sent. */
 function copyInto(node: Node, codec: Codec, record: Fields): Node {
@@ -50,7 +55,7 @@ function copyInto(node: Node, codec: Codec, record: Fields): Node {
   for (const [field, item] of codec.lists) {
     const list = (record[field] ?? []) as Fields[];
     const current = node[field] as ArraySchema | undefined;
-    if (current ? sources.get(current) === list || list.length + current.length === 0 : list.length === 0) continue;
+    if (current ? isSame(sources.get(current), list) : list.length === 0) continue;
     node[field] = new ArraySchema(...list.map((entry) => (item ? copyInto(new item.Node(), item, entry) : entry)));
     sources.set(node[field] as object, list);
   }

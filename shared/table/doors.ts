@@ -1,0 +1,56 @@
+import { distanceTo, middleOf } from '../board/pieces.ts';
+import { anySquare } from '../board/terrain.ts';
+import { command, deed } from '../engine/action.ts';
+import type { Combatant } from '../engine/combatant.ts';
+import { who } from '../engine/events.ts';
+import { id, patchOf } from '../engine/fields.ts';
+import { type Door, doorSchema, FINE } from '../engine/scenery.ts';
+import { find, get } from '../engine/state.ts';
+import { doorForTable } from '../view/scenery.ts';
+import type { TableEvent } from './events.ts';
+
+/** From the middle of a square to its corner, and a little over for doors that are off the grid. */
+const ARMS_LENGTH = 1.1 * FINE;
+const NO_DOOR = 'There is no such door.';
+
+export const isBesideDoor = (one: Combatant, door: Door): boolean =>
+  one.scene === door.scene && anySquare(one, (x, y) => distanceTo(door, middleOf(x), middleOf(y)) <= ARMS_LENGTH);
+
+/** Ruling: opening or shutting a door beside one is free, on one's own turn. */
+export const useDoor = deed(
+  'useDoor',
+  { door: id },
+  {
+    timing: 'on its turn',
+    impossible(state, actor, intent) {
+      const door = find(state.doors, intent.door);
+      return door && (actor.side === 'foes' || doorForTable(state, door)) ? undefined : NO_DOOR;
+    },
+    refusal(state, actor, intent) {
+      const door = get(state.doors, intent.door);
+      if (!isBesideDoor(actor, door)) return `${actor.name} must be beside the door.`;
+      return door.locked && !door.open ? 'It is locked.' : undefined;
+    },
+    perform(play, actor, intent) {
+      const door = get(play.state.doors, intent.door);
+      play.edit('doors', door, { open: !door.open, secret: false, locked: false });
+      play.tell<TableEvent>({ type: 'doorUsed', who: who(actor), open: door.open });
+    },
+  },
+);
+
+export const setDoor = command(
+  'setDoor',
+  { door: id, patch: patchOf(doorSchema.pick({ open: true, locked: true, secret: true })) },
+  {
+    impossible: (state, { door }) => (find(state.doors, door) ? undefined : NO_DOOR),
+    perform(play, { door: doorId, patch }) {
+      const door = get(play.state.doors, doorId);
+      const before = JSON.stringify(doorForTable(play.state, door));
+      // An open door cannot pass for a wall.
+      play.edit('doors', door, { ...patch, ...(patch.open && { secret: false }), ...(patch.secret && { open: false }) });
+      const seen = doorForTable(play.state, door);
+      play.tell<TableEvent>({ type: 'doorSet', open: door.open }, seen && JSON.stringify(seen) !== before ? undefined : 'gm');
+    },
+  },
+);
