@@ -31,7 +31,31 @@ export interface Admission {
 export type Reply = (Refusal & { /** The table is moving, so send it again after rejoining. */ again?: true }) | undefined;
 
 /** Message types are numbers, since each is sent with every action. */
-export const MESSAGE = { intent: 0, entry: 1, history: 2 } as const;
+export const MESSAGE = { intent: 0, entry: 1, history: 2, ping: 3 } as const;
 
 export const MESSAGE_BYTES = 256 * 1024;
 export const HISTORY_PAGE = 60;
+/** For an export. */
+export const LONG_HISTORY_PAGE = 1000;
+
+/** Someone pointing at a place on the board, in squares. It is not stored. */
+export interface Ping {
+  x: number;
+  y: number;
+  name: string;
+}
+
+/** A past fight or chase. */
+export interface Bout {
+  kind: 'fight' | 'chase';
+  /** In seconds since 1970. */
+  at?: number;
+}
+
+/** The answer to `POST /api/maps`. With `needsGrid`, nothing was added: ask for the grid and send it again. */
+export interface MapImported {
+  needsGrid: boolean;
+  width: number;
+  height: number;
+  notices: string[];
+}

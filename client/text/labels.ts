@@ -37,6 +37,10 @@ export const SETTINGS: Record<keyof Settings, [about: string, off: string, on: s
   initiativeEachRound: ['Initiative', 'rolled once a fight', 'rolled again each round'],
   sunderOnSixOrMore: ['Sunder', 'on exactly 6', 'on 6 or more'],
   agilityArmor: ['Agility', 'gives no armor', 'gives +1 armor at load 0'],
+  caughtUpOnly: ['A runaway matched while out of sight', 'is attacked', 'is only caught up with'],
+  smokeAddsTwo: ['A smoke bomb', 'puts runaways out of sight', 'gives them +2'],
+  oddsHidden: ['Odds', 'are shown to players', 'are for the GM alone'],
+  spectatorsChat: ['Spectators', 'are muted', 'may chat'],
   moraleByTheBook: ['Morale', 'a fresh disposition roll', '2d6 against the score, as in B/X'],
 };
 

@@ -14,6 +14,29 @@ function settingInWords([setting, , on]: Edit): string {
 export function tableWording(lifeUnit: string): Wording<TableEvent> {
   const editInWords = ([field, from, to]: Edit): string => `${labelOf(field, lifeUnit)}: ${valueInWords(from)} → ${valueInWords(to)}`;
   return {
+    said: ({ by, text, to }) => ({
+      tone: by.role === 'gm' ? 'gm' : 'plain',
+      head: [bold(by.name), to ? ` whispers to ${to}: ` : ': ', text],
+    }),
+    rolled: ({ by, formula, label, secret: hidden, terms, times, total: sum }) => ({
+      tone: by.role === 'gm' ? 'gm' : 'plain',
+      head: [bold(by.name), ` rolls ${formula}${hidden ? ' in secret' : ''}${label && ` for ${label}`}: `, bold(sum)],
+      detail: [
+        terms.map(({ sign, faces, dropped, amount }, index) => [
+          sign < 0 ? '− ' : index > 0 && '+ ',
+          faces.length > 0 ? dice(faces) : `${amount} `,
+          dice(dropped, () => 'unused'),
+        ]),
+        times !== 1 && `× ${times}`,
+      ],
+    }),
+    sceneAdded: (event) => secret(['the scene ', bold(event.name), ' is ready']),
+    sceneShown: (event) => ({ tone: 'heading', head: event.name }),
+    unseated: (event) => ({ tone: 'quiet', head: [bold(event.name), ' has left the table'] }),
+    doorUsed: ({ who, open }) => does(who, open ? 'opens a door' : 'shuts a door'),
+    doorSet: ({ open }) => ruling(open ? 'a door stands open' : 'a door stands shut'),
+    granted: ({ who, item, count }) => ruling([name(who), ` gains ${someOf(item, count)}`]),
+    revised: ({ who, edits }) => ({ ...quietly(who, 'is changed'), detail: edits.map(editInWords).join(' · ') }),
     fightBegan: () => ({ tone: 'heading', head: 'A fight begins' }),
     joinedFight: ({ who }) => quietly(who, 'joins the fight, and acts from the next round'),
     leftFight: ({ who }) => ruling([name(who), ' leaves the fight']),

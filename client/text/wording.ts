@@ -1,4 +1,5 @@
 import type { GameEvent } from '../../shared/table/events.ts';
+import { chaseWording } from './chase.tsx';
 import { commonWording } from './common.tsx';
 import type { Line, Wording } from './line.tsx';
 import { minimalWording } from './minimal.tsx';
@@ -7,6 +8,6 @@ import { trowWording } from './trow.tsx';
 
 /** The type checker holds that every event has its words. */
 export function narrator(lifeUnit: string): (event: GameEvent) => Line | undefined {
-  const wording: Wording<GameEvent> = { ...commonWording, ...tableWording(lifeUnit), ...minimalWording, ...trowWording };
+  const wording: Wording<GameEvent> = { ...commonWording, ...tableWording(lifeUnit), ...chaseWording, ...minimalWording, ...trowWording };
   return (event) => wording[event.type](event as never);
 }

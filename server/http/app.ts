@@ -2,8 +2,11 @@ import express, { type Express, Router } from 'express';
 import helmet from 'helmet';
 import type { Rooms } from '../room/rooms.ts';
 import type { Services } from '../services.ts';
+import { campaignRoutes } from './campaign.ts';
 import { answerErrors, HttpError } from './errors.ts';
+import { linkRoutes } from './links.ts';
 import type { Pages } from './pages.ts';
+import { portraitRoutes } from './portraits.ts';
 import { limitRate } from './rate.ts';
 import { seatingRoutes } from './seating.ts';
 import { tableRoutes } from './tables.ts';
@@ -34,7 +37,11 @@ export function createApp(services: Services, rooms: Rooms, pages: Pages): Expre
       response.set('Cache-Control', 'no-store');
       next();
     })
-    .use(tableRoutes(services), seatingRoutes(services, rooms, pages.build));
+    .use(
+      tableRoutes(services),
+      seatingRoutes(services, rooms, pages.build),
+      ...[linkRoutes, campaignRoutes, portraitRoutes].map((routes) => routes(services, rooms)),
+    );
 
   const site = Router()
     // For a proxy, which should keep a process that has only lost its database: it can still say so.

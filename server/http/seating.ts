@@ -7,14 +7,13 @@ import type { Admission } from '../../shared/protocol.ts';
 import type { Rooms } from '../room/rooms.ts';
 import type { Services } from '../services.ts';
 import { holderOf } from './access.ts';
-import { guestBase, linkAt } from './addresses.ts';
 import { HttpError } from './errors.ts';
 
 const sittingSchema = fields({ name: words(1, LIMITS.nameLength) });
 
 /** Getting to a table with a key. */
 export function seatingRoutes(services: Services, rooms: Rooms, build: string): Router {
-  const { config, store, chance } = services;
+  const { store, chance } = services;
   return Router()
     .get('/key', async (request, response) => {
       const { role, seat, table } = await holderOf(services, request);
@@ -27,16 +26,10 @@ export function seatingRoutes(services: Services, rooms: Rooms, build: string): 
     })
     .post('/seats', json({ limit: 10_000 }), async (request, response) => {
       const { table } = await holderOf(services, request, 'invite');
-      const { name } = parseOrExplain(sittingSchema, request.body);
+      const { name } = parseOrExplain(sittingSchema, request.body, 'The request');
       const seat = chance.newId();
       const refusal = await rooms.submit(table.id, { role: 'player', seat }, { type: 'sit', name });
       if (refusal) throw new HttpError(409, refusal.refused);
       response.json({ key: await store.keys.issue(table.id, 'player', seat) });
-    })
-    .get('/links', async (request, response) => {
-      const { table } = await holderOf(services, request, 'gm');
-      const { invite = '', spectator = '' } = await store.keys.toHandOut(table.id);
-      const base = guestBase(config, request);
-      response.json({ player: linkAt(base, 'invite', invite), spectator: linkAt(base, 'spectator', spectator) });
     });
 }

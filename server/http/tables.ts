@@ -8,7 +8,8 @@ import { ENCOUNTER_BYTES, parseOrExplain, readEncounter } from '../../shared/for
 import { fields, oneOf, words } from '../../shared/formats/lenient.ts';
 import type { Links } from '../../shared/protocol.ts';
 import { NO_HISTORY, record } from '../../shared/table/history.ts';
-import { DEFAULT_SCENE, type Encounter, openTable } from '../../shared/table/new-table.ts';
+import { type Encounter, openTable } from '../../shared/table/new-table.ts';
+import { DEFAULT_SCENE } from '../../shared/table/scene-setup.ts';
 import { randomLetters } from '../chance.ts';
 import type { Config } from '../config.ts';
 import type { Services } from '../services.ts';
@@ -26,7 +27,7 @@ const requestSchema = fields({
 
 function encounterAsked(body: unknown): Encounter {
   if (body === undefined) throw new BadInput('Send JSON, with the header Content-Type: application/json.');
-  const { name, ruleset, encounter: file, sample } = parseOrExplain(requestSchema, body);
+  const { name, ruleset, encounter: file, sample } = parseOrExplain(requestSchema, body, 'The request');
   const given = sample ? SAMPLES[sample] : file;
   if (given === undefined) return { name: name || 'A new table', ruleset: ruleset ?? 'minimal', scene: DEFAULT_SCENE, members: [] };
   const encounter = readEncounter(given);

@@ -4,7 +4,7 @@ import type { Requester } from '../../shared/engine/action.ts';
 import type { Audience } from '../../shared/engine/events.ts';
 import type { TableState } from '../../shared/engine/state.ts';
 import { MESSAGE } from '../../shared/protocol.ts';
-import { type Commit, entryFor } from '../../shared/table/history.ts';
+import { type Commit, type Entry, entryFor, isWhisper } from '../../shared/table/history.ts';
 import type { Presence } from '../../shared/view/wire-shapes.ts';
 import { colyseus } from './colyseus.ts';
 import { Feed } from './feed.ts';
@@ -29,10 +29,13 @@ export type TableClient = Client<{ userData: Guest }>;
 export const guestOf = (client: Client): Guest => client.userData as Guest;
 export const audienceOf = (by: Requester): Audience => (by.role === 'gm' ? 'gm' : 'table');
 
+export const entryHeardBy = (by: Requester, commit: Commit): Entry | undefined =>
+  entryFor(commit, audienceOf(by), by.role === 'player' ? by.seat : undefined);
+
 /** The room's serializer: two feeds, and each client gets only its own. */
 export class Audiences implements Serializer<object> {
   readonly id = 'schema';
-  private readonly feeds: Record<Audience, Feed>;
+  readonly feeds: Record<Audience, Feed>;
   private readonly entries: Record<Audience, Uint8Array[]> = { gm: [], table: [] };
 
   constructor(state: TableState) {
@@ -40,7 +43,14 @@ export class Audiences implements Serializer<object> {
   }
 
   /** Readies a commit for the next patch. */
-  publish(commit: Commit): void {
+  publish(commit: Commit, clients: Client[]): void {
+    if (isWhisper(commit)) {
+      for (const client of clients) {
+        const entry = entryHeardBy(guestOf(client).by, commit);
+        if (entry) client.send(MESSAGE.entry, entry);
+      }
+      return;
+    }
     for (const audience of AUDIENCES) {
       this.feeds[audience].project(commit.changes);
       const entry = entryFor(commit, audience);

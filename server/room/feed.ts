@@ -2,7 +2,7 @@ import { Encoder, Reflection } from '@colyseus/schema';
 import type { Change } from '../../shared/engine/change.ts';
 import type { Audience } from '../../shared/engine/events.ts';
 import type { Records, TableState } from '../../shared/engine/state.ts';
-import { MAPS, mapFor, recordFor, SINGLES, singleFor } from '../../shared/view/project.ts';
+import { projectAll, projectChanges } from '../../shared/view/updates.ts';
 import { Wire } from '../../shared/view/wire.ts';
 import type { Presence } from '../../shared/view/wire-shapes.ts';
 import { colyseus } from './colyseus.ts';
@@ -28,26 +28,17 @@ export class Feed {
   ) {
     this.wire = new Wire(state.table.ruleset);
     this.encoder = new Encoder(this.wire.root);
-    this.projectAll();
+    projectAll(this.wire, audience, state);
     this.encoder.discardChanges();
   }
 
-  /** Costs what the changes touched, not the size of the table. */
   project(changes: Change[]): void {
-    const { audience, state, wire } = this;
-    // These decide what is seen of everything else.
-    if (changes.some(({ part }) => part === 'table' || part === 'settings')) {
-      this.projectAll();
-      return;
-    }
-    const done = new Set<string>();
-    for (const { part, id } of changes) {
-      if (id === undefined || part === 'prompts' || done.has(id)) continue;
-      done.add(id);
-      wire.setRecord(part, id, recordFor(audience, state, part as keyof Records, id));
-    }
-    wire.setSingle('fight', singleFor(audience, state, 'fight'));
-    wire.setMap('prompts', mapFor(audience, state, 'prompts'));
+    projectChanges(this.wire, this.audience, this.state, changes);
+  }
+
+  /** Part of the view as it has been published, which a commit that is still being stored cannot have touched. */
+  published<P extends keyof Records>(part: P, id: string): Partial<Records[P]> | undefined {
+    return this.wire.getRecord(part, id) as Partial<Records[P]> | undefined;
   }
 
   setPresence(presence: Presence): void {
@@ -77,11 +68,5 @@ export class Feed {
     scratch = this.encoder.sharedBuffer;
     frame[0] = code;
     return frame;
-  }
-
-  private projectAll(): void {
-    const { audience, state, wire } = this;
-    for (const part of SINGLES) wire.setSingle(part, singleFor(audience, state, part));
-    for (const part of MAPS) wire.setMap(part, mapFor(audience, state, part));
   }
 }

@@ -1,7 +1,9 @@
 import type { Client, MessageContext } from 'colyseus';
+import * as z from 'zod';
+import { chunkId, EVERY_SQUARE } from '../../shared/board/chunks.ts';
 import type { Requester } from '../../shared/engine/action.ts';
 import { complaint, type Id } from '../../shared/engine/fields.ts';
-import { MESSAGE, type Reply } from '../../shared/protocol.ts';
+import { HISTORY_PAGE, LONG_HISTORY_PAGE, MESSAGE, type Ping, type Reply } from '../../shared/protocol.ts';
 import { refuse } from '../../shared/table/check.ts';
 import { type Envelope, envelopeSchema } from '../../shared/table/intents.ts';
 import type { Presence } from '../../shared/view/wire-shapes.ts';
@@ -16,6 +18,8 @@ const { CloseCode, Room } = colyseus;
 export const MOST_SOCKETS = 1000;
 export const MOST_MESSAGES_A_SECOND = 1000;
 
+const pingSchema = z.object({ x: z.number(), y: z.number() });
+
 export type Ticket = Pick<Guest, 'by' | 'hash'>;
 
 /** A thin adapter: Colyseus brings sockets and schema sync, and the live table does the rest. */
@@ -26,6 +30,8 @@ export abstract class TableRoom extends Room {
   override patchRate = 1000;
   protected abstract readonly services: Services;
   private table!: LiveTable;
+  /** A seat may have been reserved with a key just before it was revoked. */
+  private readonly revoked = new Set<string>();
   private audiences!: Audiences;
   private present: Omit<Presence, 'canUndo' | 'canRedo'> = { gm: false, seats: [], watching: 0 };
 
@@ -36,16 +42,18 @@ export abstract class TableRoom extends Room {
     this.setSerializer(this.audiences);
     this.state = {};
     this.table.onCommit = (commit) => {
-      this.audiences.publish(commit);
+      this.audiences.publish(commit, this.clients);
       this.sync();
     };
     this.onMessage(MESSAGE.intent, (client, message) => this.onIntent(client, message));
-    this.onMessage(MESSAGE.history, (client, _message, context) => this.onHistory(client, context));
+    this.onMessage(MESSAGE.history, (client, long, context) => this.onHistory(client, long === true, context));
+    this.onMessage(MESSAGE.ping, (client, message) => this.onPing(client, message));
     this.guardFrames();
   }
 
   override onJoin(client: Client, ticket: Ticket): void {
     client.userData = { ...ticket, unread: this.table.head.seq } satisfies Guest;
+    if (this.revoked.has(ticket.hash)) throw new Error('This link has been replaced.');
     this.countHeads();
   }
 
@@ -69,14 +77,41 @@ export abstract class TableRoom extends Room {
     }
   }
 
+  /** Ends the connections that these keys let in, and waits for whatever they had asked. */
+  async evict(hashes: string[]): Promise<void> {
+    for (const hash of hashes) this.revoked.add(hash);
+    for (const client of [...this.clients]) if (this.revoked.has(guestOf(client).hash)) this.kickClient(client.sessionId);
+    await this.table.drain();
+  }
+
+  hasSeat(seat: Id): boolean {
+    return this.audiences.feeds.table.published('seats', seat) !== undefined;
+  }
+
+  /** Which squares of one tile of a picture the table may see, as a 0 or a 1 for each. */
+  knownSquares(picture: Id, column: number, row: number): string {
+    const feed = this.audiences.feeds.table;
+    const { scene: shown } = this.table.state.table;
+    const scene = feed.published('scenes', shown);
+    if (scene?.picture !== picture) return '';
+    return (scene.fog ?? 'off') === 'off' ? EVERY_SQUARE : (feed.published('chunks', chunkId(shown, column, row))?.explored ?? '');
+  }
+
+  private onPing(client: Client, message: unknown): void {
+    const { by } = guestOf(client);
+    const place = pingSchema.safeParse(message).data;
+    const name = by.role === 'player' ? this.audiences.feeds.table.published('seats', by.seat)?.name : by.role === 'gm' && 'GM';
+    if (place && name) this.broadcast(MESSAGE.ping, { ...place, name } satisfies Ping);
+  }
+
   private onIntent(client: Client, message: unknown): Promise<Reply> | Reply {
     const { data, error } = envelopeSchema.safeParse(message);
     return error ? refuse(complaint(error)) : this.submit(guestOf(client).by, data);
   }
 
-  private async onHistory(client: Client, context: MessageContext): Promise<unknown> {
+  private async onHistory(client: Client, long: boolean, context: MessageContext): Promise<unknown> {
     try {
-      return await earlierEntries(this.services.store.commits, this.roomId, guestOf(client));
+      return await earlierEntries(this.services.store.commits, this.roomId, guestOf(client), long ? LONG_HISTORY_PAGE : HISTORY_PAGE);
     } catch (error) {
       this.services.log.error({ err: error, table: this.roomId }, 'The log could not be read');
       return context.reject('The log could not be read. Try again in a moment.');

@@ -30,7 +30,7 @@ export const rowOf = (table: Id, intent: string, commit: Commit): CommitRow => (
   table_id: table,
   seq: commit.head.seq,
   intent_id: intent,
-  body: JSON.stringify(commit),
+  body: JSON.stringify({ ...commit, at: Math.floor(Date.now() / 1000) }),
 });
 
 /** Every table's log. */

@@ -8,6 +8,9 @@ import type { Database } from './schema.ts';
 export const newKey = (): string => randomLetters(24);
 export const hashOf = (key: string): string => createHash('sha256').update(key).digest('base64url');
 
+/** In place of a seat, marks a spectators' key that is on the home page. Unlisting revokes just that one. */
+export const LISTED = 'listed';
+const MOST_LISTED = 100;
 const SHOWN_AGAIN: Role[] = ['invite', 'spectator'];
 
 export type Holder = Pick<Admission, 'role' | 'seat' | 'table'> & { hash: string };
@@ -36,13 +39,21 @@ export class Keys {
     return row && { hash: row.hash, role: row.role, seat: row.seat, table: { id: row.id, name: row.name, ruleset: row.ruleset } };
   }
 
-  async toHandOut(table: Id): Promise<Partial<Record<Role, string>>> {
-    const rows = await this.db
-      .selectFrom('keys')
-      .select(['role', 'plain'])
-      .where('table_id', '=', table)
-      .where('plain', '!=', '')
-      .execute();
-    return Object.fromEntries(rows.map(({ role, plain }) => [role, plain]));
+  async toHandOut(table: Id): Promise<{ invite: string; spectator: string; listed: boolean }> {
+    const rows = await this.db.selectFrom('keys').select(['role', 'seat', 'plain']).where('table_id', '=', table).execute();
+    const keyFor = (role: Role): string => rows.find((row) => row.role === role && row.seat === '')?.plain ?? '';
+    return { invite: keyFor('invite'), spectator: keyFor('spectator'), listed: rows.some((row) => row.seat === LISTED) };
+  }
+
+  /** Some of a table's keys, or all. Returns their hashes. */
+  async revoke(table: Id, only?: { role: Role; seat: Id }, except = ''): Promise<string[]> {
+    const all = this.db.deleteFrom('keys').where('table_id', '=', table).where('hash', '!=', hashOf(except));
+    const some = only ? all.where('role', '=', only.role).where('seat', '=', only.seat) : all;
+    return (await some.returning('hash').execute()).map(({ hash }) => hash);
+  }
+
+  listed(): Promise<{ name: string; key: string }[]> {
+    const keys = this.db.selectFrom('keys').innerJoin('tables', 'tables.id', 'keys.table_id');
+    return keys.select(['name', 'plain as key']).where('seat', '=', LISTED).orderBy('created', 'desc').limit(MOST_LISTED).execute();
   }
 }

@@ -21,10 +21,10 @@ export const targets = z
   .transform((ids) => [...new Set(ids)]);
 export const square = z.strictObject({ x: coordinate, y: coordinate });
 
+type Patch<Shape extends z.ZodRawShape> = Partial<z.output<z.ZodObject<Shape>>>;
+
 /** Any of a record's fields and no defaults, so that what a patch leaves out stays as it is. */
-export function patchOf<Shape extends z.ZodRawShape>(
-  record: z.ZodObject<Shape>,
-): z.ZodObject<{ [Field in keyof Shape]: z.ZodOptional<z.ZodType<z.output<Shape[Field]>, z.output<Shape[Field]>>> }> {
+export function patchOf<Shape extends z.ZodRawShape>(record: z.ZodObject<Shape>): z.ZodType<Patch<Shape>, Patch<Shape>> {
   const fields = Object.entries(record.shape).map(([key, field]) => [
     key,
     z.optional(field instanceof z.ZodDefault ? field.unwrap() : field),

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { guessIcon, ICONS } from '../content/icons.ts';
 import { DISPOSITIONS, type Item, REACTION_HABITS, type Side } from '../engine/combatant.ts';
+import { color } from '../engine/fields.ts';
 import { LIMITS } from '../engine/limits.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import type { RulesetId } from '../engine/state.ts';
@@ -73,10 +74,27 @@ function itemSchema(rules: Ruleset, aliases: Record<string, string>): z.ZodType<
     name: words(1, LIMITS.nameLength),
     count: whole(1, LIMITS.count).default(1),
     weight: z.preprocess(inWords, whole(0, 99)).optional(),
+    like: oneOf(
+      'weapon',
+      rules.weapons.map((weapon) => weapon.name),
+      aliases,
+    ).optional(),
+    [rules.weaponPower]: whole(1, 100).optional(),
   });
   return z
     .preprocess((given) => (typeof given === 'string' ? { name: given } : given), item)
-    .transform(({ name, count, weight }, context) => {
+    .transform((given, context) => {
+      const {
+        name,
+        count,
+        weight,
+        like,
+        [rules.weaponPower]: power,
+      } = given as Omit<Item, 'weight'> & { weight?: number; die?: number; critical?: number };
+      const model = known.find((candidate) => candidate.name === like);
+      if (model) return { name, count, weight: weight ?? model.weight, like, ...(power && { power }) };
+      if (power)
+        context.addIssue({ code: 'custom', message: `has a ${rules.weaponPower}, so it needs "like": the weapon whose rules it follows` });
       const word = matching(names, name);
       const thing = known.find((candidate) => candidate.name === (aliases[word ?? ''] ?? word));
       if (thing || weight !== undefined) return { name: thing?.name ?? name, count, weight: weight ?? thing?.weight ?? 0 };
@@ -95,6 +113,17 @@ const dispositionSchema = z.preprocess(
   fields({ now: oneOf('disposition', DISPOSITIONS).optional(), low: meaning, middling: meaning, high: meaning }),
 );
 
+/** A weapon's name, or a custom weapon written as an item is. */
+function weaponSchema(rules: Ruleset, aliases: Record<string, string>): z.ZodType<[kind: string, heirloom?: Item[]]> {
+  const named = oneOf('weapon', ['', ...rules.weapons.map((weapon) => weapon.name)], { ...BARE_HANDED, ...aliases });
+  const custom = itemSchema(rules, aliases).refine((item) => item.like, 'needs "like": the weapon whose rules it follows');
+  return z.unknown().transform((given, context) => {
+    const { data, error } = (typeof given === 'object' && !Array.isArray(given) ? custom : named).safeParse(given);
+    for (const { message, path } of error?.issues ?? []) context.addIssue({ code: 'custom', message, path });
+    return typeof data === 'object' ? [data.like as string, [{ ...data, count: 1 }]] : [data as string];
+  });
+}
+
 /** One entry of an encounter file's `party` or `foes`. */
 export function memberSchema(ruleset: RulesetId, side: Side): z.ZodType<Member> {
   const rules = RULESETS[ruleset];
@@ -103,7 +132,8 @@ export function memberSchema(ruleset: RulesetId, side: Side): z.ZodType<Member> 
     name: words(1, LIMITS.nameLength),
     count: whole(1, LIMITS.combatants).default(1),
     at: square.optional(),
-    weapon: oneOf('weapon', ['', ...rules.weapons.map((weapon) => weapon.name)], { ...BARE_HANDED, ...aliases }).optional(),
+    weapon: weaponSchema(rules, aliases).optional(),
+    color: z.string().toLowerCase().pipe(color.unwrap()).optional(),
     armor: oneOf('armor', ['none', 'light', 'heavy']).optional(),
     items: listOf(itemSchema(rules, aliases), LIMITS.items).optional(),
     coins: whole(0, LIMITS.count).optional(),
@@ -118,10 +148,29 @@ export function memberSchema(ruleset: RulesetId, side: Side): z.ZodType<Member> 
     ...{ shield: flag, npc: flag, hidden: flag },
   };
   return fields({ ...shape, ...common }).transform((entry): Member => {
-    const { name, count, at, weapon, armor, shield, items, coins, speed, size, npc, morale, hidden, notes, conditions, reactions } = entry;
+    const [weapon, heirloom] = entry.weapon ?? [];
+    const { name, count, at, color, armor, shield, items, coins, speed, size, npc, morale, hidden, notes, conditions, reactions } = entry;
     const { now, low, middling, high } = entry.disposition ?? {};
     const sheet: Sheet = {
-      ...{ name, side, weapon, armor, shield, items, coins, speed, size, npc, morale, hidden, notes, conditions, reactions },
+      ...{
+        name,
+        side,
+        color,
+        weapon,
+        heirloom,
+        armor,
+        shield,
+        items,
+        coins,
+        speed,
+        size,
+        npc,
+        morale,
+        hidden,
+        notes,
+        conditions,
+        reactions,
+      },
       ...{ disposition: now, whenLow: low, whenMiddling: middling, whenHigh: high },
       ...toSheet(entry as never),
     };

@@ -26,6 +26,8 @@ export interface Commit {
   head: Head;
   changes: Change[];
   told: Told[];
+  /** When it was stored, in seconds since 1970. */
+  at?: number;
   /** The commit under this one on its stack. */
   below?: number;
   /** Whether it ends the action that the commit below began. */

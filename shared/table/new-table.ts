@@ -14,8 +14,6 @@ export interface Encounter {
   members: Member[];
 }
 
-export const DEFAULT_SCENE: Encounter['scene'] = { kind: 'gridded', width: 20, height: 14 };
-
 /** What the first commit is applied to. */
 export function blankState(): TableState {
   return {

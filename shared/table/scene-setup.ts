@@ -6,6 +6,8 @@ import { editWalls, markSquares } from './chunk-edits.ts';
 
 export type SceneOutline = Pick<Scene, 'name' | 'kind' | 'width' | 'height'> & Partial<Omit<Scene, 'id'>>;
 
+export const DEFAULT_SCENE = { kind: 'gridded', width: 20, height: 14 } as const;
+
 /** Makes a scene, with its map if it has one. With walls, the fog starts on. */
 export function setUpScene(play: Play, outline: SceneOutline, plan?: MapPlan): Scene {
   const { width, height } = outline;

@@ -16,7 +16,7 @@ import { finishFight, leaveFight } from './fight.ts';
 import { isInTheDark, look } from './fog.ts';
 import { cutTies } from './hiding.ts';
 import { cleanMembers, enlist, membersRefusal, membersSchema } from './roster.ts';
-import { setUpScene } from './scene-setup.ts';
+import { DEFAULT_SCENE, type SceneOutline, setUpScene } from './scene-setup.ts';
 
 export const NO_SCENE = 'That scene is gone.';
 
@@ -56,9 +56,9 @@ const settable = sceneSchema.omit({ id: true, picture: true });
 export const addScene = command(
   'addScene',
   {
-    outline: sceneSchema
-      .pick({ name: true, kind: true, width: true, height: true })
-      .extend(patchOf(sceneSchema.pick({ x: true, y: true, dug: true, fog: true, sight: true, notes: true, picture: true })).shape),
+    outline: patchOf(sceneSchema.omit({ id: true })).transform(
+      (given): SceneOutline => ({ name: 'A new scene', ...DEFAULT_SCENE, ...given }),
+    ),
     plan: mapPlanSchema.optional(),
     members: membersSchema.default([]),
     show: flag,

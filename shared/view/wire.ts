@@ -86,6 +86,10 @@ export class Wire {
     copyInto(this.root[part] as Node, this.codecs[part], record as Fields);
   }
 
+  getRecord(part: Part, id: string): object | undefined {
+    return (this.root[part] as MapSchema<Node>).get(id);
+  }
+
   /** With no record, removes it. */
   setRecord(part: Part, id: string, record: object | undefined): void {
     const map = this.root[part] as MapSchema<Node>;

@@ -1,0 +1,32 @@
+import type { Id } from '../../shared/engine/fields.ts';
+import type { Database, Tables } from './schema.ts';
+
+export const listTables = (db: Database): Promise<Pick<Tables['tables'], 'id' | 'name' | 'ruleset' | 'created'>[]> =>
+  db.selectFrom('tables').select(['id', 'name', 'ruleset', 'created']).orderBy('created').execute();
+
+export async function renameTable(db: Database, table: Id, name: string): Promise<void> {
+  await db
+    .updateTable('tables')
+    .set({ name: name.replaceAll('\0', '') })
+    .where('id', '=', table)
+    .execute();
+}
+
+export function deleteTable(db: Database, table: Id): Promise<void> {
+  return db.transaction().execute(async (all) => {
+    for (const part of ['keys', 'commits', 'snapshots', 'pictures'] as const)
+      await all.deleteFrom(part).where('table_id', '=', table).execute();
+    await all.deleteFrom('tables').where('id', '=', table).execute();
+  });
+}
+
+/** The commits in which a fight or a chase began. What people have typed cannot match, since its quotes are escaped. */
+export function openingCommits(db: Database, table: Id): Promise<{ seq: number; body: string }[]> {
+  return db
+    .selectFrom('commits')
+    .select(['seq', 'body'])
+    .where('table_id', '=', table)
+    .where(({ or, eb }) => or(['fightBegan', 'chaseBegan'].map((type) => eb('body', 'like', `%"type":"${type}"%`))))
+    .orderBy('seq')
+    .execute();
+}
