@@ -5,6 +5,7 @@ import type { Services } from '../services.ts';
 import { campaignRoutes } from './campaign.ts';
 import { answerErrors, HttpError } from './errors.ts';
 import { linkRoutes } from './links.ts';
+import { mapRoutes } from './maps.ts';
 import type { Pages } from './pages.ts';
 import { portraitRoutes } from './portraits.ts';
 import { limitRate } from './rate.ts';
@@ -40,7 +41,7 @@ export function createApp(services: Services, rooms: Rooms, pages: Pages): Expre
     .use(
       tableRoutes(services),
       seatingRoutes(services, rooms, pages.build),
-      ...[linkRoutes, campaignRoutes, portraitRoutes].map((routes) => routes(services, rooms)),
+      ...[linkRoutes, campaignRoutes, portraitRoutes, mapRoutes].map((routes) => routes(services, rooms)),
     );
 
   const site = Router()
