@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { sql } from 'kysely';
 import pg from 'pg';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -56,6 +57,28 @@ test('a commit whose connection breaks is in doubt, and the next one is stored',
     expect(await outcome).toBeInstanceOf(InDoubt);
   });
   expect(await store.commits.append(row('a', 2))).toBe(true);
+});
+
+test('a backup moves everything from PostgreSQL to SQLite and back', async () => {
+  const [from, between, to] = [await fresh(), { dataDir: scratchFolder() }, await fresh()];
+  const source = await opened(from);
+  const log = Array.from({ length: 1200 }, (_, index) => row('a', index + 1));
+  const { gm } = await makeTable(source, 'a', log);
+  await source.pictures.put(
+    'a',
+    'map',
+    Array.from({ length: 30 }, (_, part) => [`${part}`, Buffer.from([0, 255, part])]),
+  );
+  const [first, second] = ['first.db', 'second.db'].map((name) => join(scratchFolder(), name));
+  await longreach(['backup', first], { DATABASE_URL: from.databaseUrl });
+  await longreach(['restore', first], { DATA_DIR: between.dataDir });
+  await longreach(['backup', second], { DATA_DIR: between.dataDir });
+  expect(await longreach(['restore', second], { DATABASE_URL: to.databaseUrl })).toMatchObject({ code: 0, error: '' });
+  const target = await opened(to);
+  expect(await target.commits.from('a', 1, 2000)).toEqual(log);
+  expect(await target.keys.holderOf(gm)).toMatchObject({ role: 'gm' });
+  expect(await target.pictures.get('a', 'map', '29')).toEqual(Buffer.from([0, 255, 29]));
+  expect(await target.bytesOf('a')).toBe(await source.bytesOf('a'));
 });
 
 test('a database or a Redis that is not there gets a clear message, without its password', async () => {

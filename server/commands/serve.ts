@@ -20,7 +20,8 @@ export function banner(config: Config, keyWasGiven: boolean): string {
   const others = publicUrl ? [] : networkUrls(config, port);
   const lines = [`Longreach is ready: ${own}`];
   if (others.length > 0) lines.push('', 'Others on your network reach it at:', ...others.map((url) => `  ${url}`));
-  if (others[0]) lines.push('', ...qrCode(others[0]));
+  const forPhones = config.shared && (publicUrl ?? others[0]);
+  if (forPhones) lines.push('', ...qrCode(forPhones));
   // A key from the environment is known to its owner, and stays out of the logs.
   if (hostKey && !keyWasGiven) lines.push('', `Host key: ${hostKey}`, `To start tables, open ${own}#host=${hostKey}`);
   if (hostKey) lines.push('', 'Players need no key: hand out the links under Invite, at your table.');

@@ -9,11 +9,14 @@ import { OwningDriver, PatientPresence } from './redis.ts';
 
 const { CloseCode, matchMaker } = colyseus;
 const BEAT_MS = 500;
+/** Redis may come back empty. Owners get this long to list their tables again, before one counts as closed. */
+const GRACE_MS = 1500;
 const MOST_LOADING_MS = 7000;
 
 /** This process among the others: which tables are its own, and where the rest are. */
 export class Cluster {
   private readonly beating = new AbortController();
+  private grace: Promise<void> | undefined;
 
   private constructor(
     private readonly presence: PatientPresence,
@@ -31,12 +34,16 @@ export class Cluster {
     store.commits.owners = owners;
     await driver.renewLease();
     const cluster = new Cluster(presence, driver, owners, log);
+    presence.redis.on('ready', () => {
+      cluster.grace = pause(GRACE_MS);
+    });
     void cluster.beat();
     return cluster;
   }
 
   /** The table's room in another process, once it has loaded. */
   async find(table: Id): Promise<IRoomCache | undefined> {
+    await this.grace;
     for (const deadline = Date.now() + MOST_LOADING_MS; Date.now() < deadline; await pause(20)) {
       const found = await this.driver.elsewhere(table);
       if (!found || found.ready) return found?.listing;
