@@ -24,15 +24,12 @@ export interface PlacedPicture {
 export async function cutTiles({ bytes, pixels, placement }: PlacedPicture, scene: { width: number; height: number }): Promise<Tile[]> {
   const own = Math.round(pixels.width / placement.width);
   const cell = Math.min(256, Math.max(16, Math.ceil(own / BLOCK) * BLOCK));
-  const [width, height] = [Math.round(placement.width * cell), Math.round(placement.height * cell)];
-  const { data, info } = await opened(bytes)
-    // Smooth enlarging would mix each square with its neighbours.
-    .resize(width, height, { fit: 'fill', kernel: own > cell ? 'linear' : 'nearest' })
-    .flatten()
-    .toColourspace('srgb')
-    .raw()
-    .toBuffer({ resolveWithObject: true })
-    .catch(damaged);
+  const [across, down] = [(placement.width * cell) / pixels.width, (placement.height * cell) / pixels.height];
+  const picture = opened(bytes).flatten().toColourspace('srgb');
+  // Smooth scaling would mix each square with its neighbours. So would `resize`, which samples at a pixel's corner, not its centre.
+  if (across !== 1 || down !== 1) picture.affine([across, 0, 0, down], { interpolator: 'nearest', odx: -0.5, ody: -0.5 });
+  const { data, info } = await picture.raw().toBuffer({ resolveWithObject: true }).catch(damaged);
+  const { width, height } = info;
 
   const side = TILE_SQUARES * cell;
   /** Along one axis: which of the picture's pixels a tile holds, and the padding on either side of them. */

@@ -1,7 +1,7 @@
 import type { Segment } from '../../board/plan.ts';
 import type { Square } from '../../engine/step.ts';
 import { BadInput } from '../bad-input.ts';
-import { covers, rotundaWalls } from './rotunda.ts';
+import { covers, holds, rotundaWalls } from './rotunda.ts';
 import { clipped, mergedWalls } from './segments.ts';
 
 export interface Room extends Square {
@@ -50,21 +50,23 @@ export function layOut(rooms: Room[], width: number, height: number): Layout {
   let squared = 0;
   for (const room of rooms) {
     const squares = squaresOf(room);
-    const round = room.round && room.w === room.h && room.w > 1 && squares.every((square) => countAt(square) === 1);
-    if (room.round && !round) squared++;
     const rotunda = { x: room.x, y: room.y, size: room.w };
     const joins: Segment[] = [];
+    const edges: Segment[] = [];
+    let round = room.round && room.w === room.h && room.w > 1;
     for (const square of squares) {
-      const joinsBefore = joins.length;
+      if (countAt(square) > 1) round = false;
       for (const side of SIDES) {
         const next = { x: square.x + side.x, y: square.y + side.y };
         if (next.x >= room.x && next.x < room.x + room.w && next.y >= room.y && next.y < room.y + room.h) continue;
-        if (countAt(next) > 0) joins.push(edgeOf(square, side));
-        else if (!round) walls.push(edgeOf(square, side));
+        (countAt(next) > 0 ? joins : edges).push(edgeOf(square, side));
+        // A corridor that misses the circle would lead nowhere.
+        if (countAt(next) > 0 && !holds(rotunda, square)) round = false;
       }
-      if (!round || joins.length > joinsBefore || covers(rotunda, square)) floor.set(indexOf(square), square);
     }
-    if (round) walls.push(...rotundaWalls(rotunda, joins));
+    if (room.round && !round) squared++;
+    for (const square of squares) if (!round || covers(rotunda, square)) floor.set(indexOf(square), square);
+    walls.push(...(round ? rotundaWalls(rotunda, joins) : edges));
   }
   return {
     floor: [...floor.values()].sort((a, b) => indexOf(a) - indexOf(b)),

@@ -14,6 +14,12 @@ const radiusOf = ({ size }: Rotunda): number => Math.hypot(size / 2, 0.5);
 
 const centreOf = ({ x, y, size }: Rotunda): Square => ({ x: x + size / 2, y: y + size / 2 });
 
+/** Whether a token on a square would stand inside the room. */
+export function holds(room: Rotunda, { x, y }: Square): boolean {
+  const centre = centreOf(room);
+  return Math.hypot(x + 0.5 - centre.x, y + 0.5 - centre.y) < radiusOf(room) - 0.05;
+}
+
 /** Whether the room covers any part of a square. */
 export function covers(room: Rotunda, { x, y }: Square): boolean {
   const centre = centreOf(room);

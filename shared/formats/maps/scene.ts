@@ -37,7 +37,14 @@ export function checkSize(width: number, height: number): void {
 export const cut = (text: string, most: number): string =>
   text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
 
-export const sceneName = (title: string): string => cut(title.replace(/[\s\p{Cc}]+/gu, ' ').trim(), LIMITS.nameLength) || 'Map';
+export const sceneName = (title: string): string =>
+  cut(
+    title
+      .normalize()
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .trim(),
+    LIMITS.nameLength,
+  ) || 'Map';
 
 export function nameFromFile(fileName: string): string {
   const stem = (fileName.split(/[\\/]/).pop() ?? '').slice(0, 255).replace(/\.\w{2,7}$/, '');

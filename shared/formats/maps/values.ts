@@ -49,4 +49,5 @@ export function flagAt(place: string, given: unknown, otherwise: boolean): boole
   return ['false', 'no', '0'].includes(word) ? false : refuse(place, 'true or false', given);
 }
 
-export const textIn = (given: unknown): string => (typeof given === 'string' || typeof given === 'number' ? String(given).trim() : '');
+export const textIn = (given: unknown): string =>
+  typeof given === 'string' || typeof given === 'number' ? String(given).trim().normalize() : '';
