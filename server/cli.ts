@@ -27,6 +27,10 @@ report('odds <file>', 'the exact odds when the first of the party attacks the fi
   (await import('./commands/odds.ts')).odds(file, options),
 );
 
+report('inspect-map <file>', 'say what importing a map would give').action(async (file, options) =>
+  (await import('./commands/inspect-map.ts')).inspectMapFile(file, options),
+);
+
 program.parseAsync().catch((error: unknown) => {
   console.error(error instanceof BadInput ? error.message : `Longreach stopped: ${(error as Error).message}`);
   process.exit(1);
