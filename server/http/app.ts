@@ -2,12 +2,14 @@ import express, { type Express, Router } from 'express';
 import helmet from 'helmet';
 import type { Rooms } from '../room/rooms.ts';
 import type { Services } from '../services.ts';
+import { needsHostKey } from './access.ts';
 import { campaignRoutes } from './campaign.ts';
 import { answerErrors, HttpError } from './errors.ts';
 import { linkRoutes } from './links.ts';
 import { mapRoutes } from './maps.ts';
 import type { Pages } from './pages.ts';
 import { portraitRoutes } from './portraits.ts';
+import { needsTableRoom } from './quota.ts';
 import { limitRate } from './rate.ts';
 import { seatingRoutes } from './seating.ts';
 import { tableRoutes } from './tables.ts';
@@ -38,6 +40,7 @@ export function createApp(services: Services, rooms: Rooms, pages: Pages): Expre
       response.set('Cache-Control', 'no-store');
       next();
     })
+    .post('/tables', needsHostKey(config.hostKey), (_request, _response, next) => needsTableRoom(services).then(() => next()))
     .use(
       tableRoutes(services),
       seatingRoutes(services, rooms, pages.build),

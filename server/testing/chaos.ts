@@ -52,7 +52,7 @@ export async function playThroughChaos(server: TestServer, kill: (victim: Bot) =
   /** Each ruling is unique and always legal, so one that is lost or counted twice shows in the log. */
   function rule(gm: Bot, acknowledged: string[], pick = picker()): Promise<void> {
     return keepSending(gm, async () => {
-      const text = `ruling ${++rulings}`;
+      const text = `ruling-${++rulings}`;
       const copies = pick([1, 1, 1, 2]);
       const stored = await Promise.all(Array.from({ length: copies }, () => send(gm, { type: 'rule', text }, text)));
       if (stored.includes(true)) acknowledged.push(text);
@@ -108,6 +108,6 @@ export async function playThroughChaos(server: TestServer, kill: (victim: Bot) =
     expect([...(await gm.history()), ...gm.entries]).toEqual(log);
     expect(new Set(events.map((event) => event.type)).size).toBeGreaterThan(3);
   }
-  expect(Math.min(...Object.values(tally))).toBeGreaterThan(0);
+  for (const [what, count] of Object.entries(tally)) expect(count, what).toBeGreaterThan(0);
   console.log(`Seed ${SEED}, ${KILLS} kills:`, tally);
 }
