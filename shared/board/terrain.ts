@@ -23,7 +23,11 @@ export function terrainOf(state: TableState, thing: { scene: Id; side?: Side }):
   const layout = layoutOf(state, thing.scene);
   const inFog = thing.side === 'party' && thing.scene === state.table.scene && sceneOf(state, thing).fog !== 'off';
   const isBarred = (x: number, y: number): boolean => !layout.isFloor(x, y) || (inFog && !layout.isExplored(x, y));
-  const straddles = (token: Footprint): boolean => token.size > 1 && anySquare(token, (x, y) => !layout.isClear(token.x, token.y, x, y));
+  const isSplit = (x: number, y: number): boolean =>
+    anySquare({ x, y, size: 2 }, (fromX, fromY) => anySquare({ x, y, size: 2 }, (toX, toY) => !layout.isClear(fromX, fromY, toX, toY)));
+  // A wall anywhere under a large token splits one of the two by two blocks that it is made of.
+  const straddles = (token: Footprint): boolean =>
+    token.size > 1 && !layout.isOpen && anySquare(footprintAt(token, token.size - 1), isSplit);
   const canStand = (token: Footprint): boolean => !anySquare(token, isBarred) && !straddles(token);
   return {
     canStand,

@@ -47,6 +47,8 @@ export interface Asking<C extends Combatant = Combatant> {
   stillOpen(state: TableState<C>, asked: C, prompt: Prompt): boolean;
   refusal?(state: TableState<C>, asked: C, prompt: Prompt, choice: string, target: Id): Objection;
   answer(play: Play<C>, asked: C, prompt: Prompt, choice: string, target: Id): void;
+  /** What follows when it closes with no answer. */
+  lapse?(play: Play<C>, prompt: Prompt): void;
 }
 
 /** A number that follows from a sheet, and how it comes about. */

@@ -28,7 +28,8 @@ const heading = {
   notes: words(0, LIMITS.notesLength).optional(),
 };
 
-const headingSchema = fields({ ...heading, party: z.unknown().optional(), foes: z.unknown().optional() });
+/** The sides come first, so that a misspelling as near to "foes" as to "fog" suggests the commoner. */
+const headingSchema = fields({ party: z.unknown().optional(), foes: z.unknown().optional(), ...heading });
 
 function fileSchema(ruleset: RulesetId) {
   const [party, foes] = (['party', 'foes'] as const).map((of) => listOf(memberSchema(ruleset, of), LIMITS.combatants).default([]));

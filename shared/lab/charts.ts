@@ -20,7 +20,7 @@ const LEVELS = Array.from({ length: 14 }, (_, index) => index + 1);
 const WARRIOR = 6;
 
 function duel(ruleset: RulesetId, hero: Sheet, foe: Sheet): Encounter {
-  const members = [{ sheet: { ...hero, name: 'Hero', side: 'party' as const } }, { sheet: { ...foe, name: 'Foe' } }];
+  const members = [{ sheet: { ...hero, name: 'Hero', side: 'party' as const } }, { sheet: { ...foe, name: 'Foe', side: 'foes' as const } }];
   return { name: 'Duel', ruleset, scene: DEFAULT_SCENE, members };
 }
 

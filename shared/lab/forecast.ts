@@ -90,6 +90,9 @@ export class Forecaster {
 /** The party against so many foes: the list is cut short, or goes round again. */
 export function withFoes(members: readonly Combatant[], count: number): Combatant[] {
   const foes = members.filter((one) => one.side === 'foes');
-  const more = Array.from({ length: count }, (_, index) => ({ ...(foes[index % foes.length] as Combatant), id: `foe${index}` }));
+  const more = Array.from({ length: foes.length > 0 ? count : 0 }, (_, index) => ({
+    ...(foes[index % foes.length] as Combatant),
+    id: `foe${index}`,
+  }));
   return [...members.filter((one) => one.side === 'party'), ...more].map((one, order) => ({ ...one, order }));
 }

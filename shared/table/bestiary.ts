@@ -34,7 +34,7 @@ export const keepBeasts = command(
   { sheets: z.array(z.record(z.string(), z.unknown())).min(1).max(LIMITS.beasts) },
   {
     impossible(state, { sheets }) {
-      if (Object.keys(state.beasts).length + sheets.length > LIMITS.beasts)
+      if (new Set([...Object.values(state.beasts), ...sheets].map((beast) => beast.name)).size > LIMITS.beasts)
         return `A table's bestiary holds at most ${LIMITS.beasts} monsters.`;
       return membersRefusal(
         state,
@@ -43,9 +43,8 @@ export const keepBeasts = command(
     },
     perform(play, { sheets }) {
       const { state } = play;
-      const older = Object.values(state.beasts);
       for (const sheet of sheets.map((given) => cleanSheet(state, given))) {
-        for (const beast of older) if (beast.name === sheet.name && find(state.beasts, beast.id)) play.remove('beasts', beast.id);
+        for (const beast of Object.values(state.beasts)) if (beast.name === sheet.name) play.remove('beasts', beast.id);
         play.add('beasts', rulesOf(state).combatant.parse({ side: 'foes', life: sheet.maxLife, ...sheet, id: play.newId() }) as Combatant);
       }
     },

@@ -118,6 +118,11 @@ const pounce: Asking = {
     if (choice === 'attack') strike(play, target === other ? asked : get(combatants, target), get(combatants, other));
     else play.tell<ChaseEvent>({ type: 'heldBack', who: who(asked) });
   },
+  // The attack is the pack's, so it outlives the one who was asked.
+  lapse(play, { other }) {
+    const runaway = find(play.state.combatants, other);
+    if (runaway && isRunning(runaway)) offerAttack(play, runaway);
+  },
 };
 
 export const CHASE_PROMPTS: Record<string, Asking> = { flee, pick, run, pursue, pounce };

@@ -3,7 +3,7 @@ import type { ChaseEvent } from '../chase/events.ts';
 import { race } from '../chase/race.ts';
 import { fastestOf, isOnTrack, isRunning, likelyQuarry, packOn, pursuers, runaways } from '../chase/track.ts';
 import { command, deed, type Objection } from '../engine/action.ts';
-import { type Combatant, rollsOwnDice, SIDES, type Side } from '../engine/combatant.ts';
+import { type Combatant, hasFled, rollsOwnDice, SIDES, type Side } from '../engine/combatant.ts';
 import { who } from '../engine/events.ts';
 import { flag, targets } from '../engine/fields.ts';
 import { disengage, fighters } from '../engine/fighters.ts';
@@ -11,7 +11,7 @@ import type { Play } from '../engine/play.ts';
 import { everyone, find, get, isSeen, NO_CHASE, type TableState } from '../engine/state.ts';
 import { rulesOf } from '../rulesets.ts';
 import { offerAttack } from './chase-prompts.ts';
-import { beginFight, finishFight, lacksASide, leaveFight, thosePresent } from './fight.ts';
+import { beginFight, finishFight, joinFight, lacksASide, leaveFight, thosePresent } from './fight.ts';
 
 const NO_SURPRISE = { stealth: false, dark: false, modifier: 0, partyMaySurprise: false, foesMaySurprise: false };
 
@@ -26,11 +26,12 @@ export function standAtBay(play: Play, runaway: Combatant, type: 'turned' | 'can
 }
 
 /** Ruling: those in a grapple never join the track. */
-export const mayRun = (state: TableState, one: Combatant): boolean => !one.down && !rulesOf(state).isGrappling(one);
+export const mayRun = (state: TableState, one: Combatant): boolean => !one.down && !hasFled(one) && !rulesOf(state).isGrappling(one);
 
 /** The other side all give chase, until they say otherwise in the first round's picks. */
 function beginChase(play: Play, side: Side, running: Combatant[], open: boolean): void {
   const rules = rulesOf(play.state);
+  for (const one of running) joinFight(play, one);
   for (const one of new Set([...involved(play.state), ...running])) {
     const part = one.side === side ? running.includes(one) && 'inReach' : 'pursuing';
     play.update(one, { track: (mayRun(play.state, one) && part) || 'aside', quarry: '' });
@@ -110,7 +111,7 @@ export function abandonChase(play: Play): Combatant[] {
 /** Ruling: all who still stand and have not escaped fight on from a new round. If there was no fight, one starts, without surprise. */
 function finishChase(play: Play): void {
   const { state } = play;
-  const remaining = abandonChase(play);
+  const remaining = [...new Set([...abandonChase(play), ...thosePresent(state)])];
   const bothStand = !lacksASide(state, state.fight.on ? fighters(state) : remaining);
   if (state.fight.on && bothStand) rulesOf(state).nextRound(play);
   else if (state.fight.on) finishFight(play);
@@ -128,6 +129,8 @@ export const endChase = command(
 export function tidyTrack(play: Play): void {
   const { state } = play;
   const rules = rulesOf(state);
+  // A latecomer waits with the fight.
+  for (const one of fighters(state)) if (one.track === '') leaveTrack(play, one);
   for (const one of everyone(state).filter(isOnTrack)) {
     if (!isOnTrack(one)) continue;
     const wrongSide = isRunning(one) !== (one.side === state.chase.runners);

@@ -29,13 +29,16 @@ describe('a player', () => {
     const theirs = commands.filter(
       (type) => refusalOf(state, { role: 'player', seat: 'Ann' }, { type })?.refused !== 'Only the GM can do that.',
     );
-    expect(theirs).toEqual(['answer', 'setReactions', 'sit', 'assign', 'createCharacter']);
+    expect(theirs).toEqual(['answer', 'setReactions', 'sit', 'assign', 'createCharacter', 'revise', 'say', 'roll', 'draw', 'wipe']);
   });
 });
 
 test('a spectator can change nothing', () => {
   const fight = skirmish();
-  for (const type of actionsAt(fight.state).keys()) expect(() => fight.spectator().send({ type } as Intent)).toThrow('only watch');
+  for (const type of actionsAt(fight.state).keys()) {
+    const intent = type === 'say' ? { type, text: 'Hello' } : { type };
+    expect(() => fight.spectator().send(intent as Intent)).toThrow('only watch');
+  }
 });
 
 test("one ruleset's actions are not found at the other's table", () => {

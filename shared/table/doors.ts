@@ -1,11 +1,12 @@
-import { distanceTo, middleOf } from '../board/pieces.ts';
+import { chunkAt } from '../board/chunks.ts';
+import { crosses, distanceTo, middleOf, piecesOf, segmentsIn } from '../board/pieces.ts';
 import { anySquare } from '../board/terrain.ts';
 import { command, deed } from '../engine/action.ts';
 import type { Combatant } from '../engine/combatant.ts';
 import { who } from '../engine/events.ts';
 import { id, patchOf } from '../engine/fields.ts';
 import { type Door, doorSchema, FINE } from '../engine/scenery.ts';
-import { find, get } from '../engine/state.ts';
+import { find, get, type TableState } from '../engine/state.ts';
 import { doorForTable } from '../view/scenery.ts';
 import type { TableEvent } from './events.ts';
 
@@ -15,6 +16,19 @@ const NO_DOOR = 'There is no such door.';
 
 export const isBesideDoor = (one: Combatant, door: Door): boolean =>
   one.scene === door.scene && anySquare(one, (x, y) => distanceTo(door, middleOf(x), middleOf(y)) <= ARMS_LENGTH);
+
+/** Whether a hand could get from a square to some part of the door. It stops just short, since a wall may overlap the door's ends. */
+function noWallBetween(state: TableState, door: Door, x: number, y: number): boolean {
+  const walls = segmentsIn(chunkAt(state, door.scene, x, y)?.walls ?? []);
+  const [fromX, fromY] = [middleOf(x), middleOf(y)];
+  const almost = (from: number, to: number): number => Math.round(from + (to - from) * 0.9);
+  return piecesOf(door).some(({ x1, y1, x2, y2 }) =>
+    walls.every((wall) => !crosses(wall, fromX, fromY, almost(fromX, (x1 + x2) / 2), almost(fromY, (y1 + y2) / 2))),
+  );
+}
+
+export const canWorkDoor = (state: TableState, one: Combatant, door: Door): boolean =>
+  anySquare(one, (x, y) => isBesideDoor({ ...one, x, y, size: 1 }, door) && noWallBetween(state, door, x, y));
 
 /** Ruling: opening or shutting a door beside one is free, on one's own turn. */
 export const useDoor = deed(
@@ -28,7 +42,7 @@ export const useDoor = deed(
     },
     refusal(state, actor, intent) {
       const door = get(state.doors, intent.door);
-      if (!isBesideDoor(actor, door)) return `${actor.name} must be beside the door.`;
+      if (!canWorkDoor(state, actor, door)) return `${actor.name} must be beside the door.`;
       return door.locked && !door.open ? 'It is locked.' : undefined;
     },
     perform(play, actor, intent) {

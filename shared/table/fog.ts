@@ -6,13 +6,15 @@ import type { Combatant } from '../engine/combatant.ts';
 import type { Play } from '../engine/play.ts';
 import { everyone, isSeen, sceneOf, type TableState } from '../engine/state.ts';
 import type { Square } from '../engine/step.ts';
+import { rulesOf } from '../rulesets.ts';
 import { markSquares } from './chunk-edits.ts';
 import { meet } from './naming.ts';
 
-const PLACING = ['x', 'y', 'size', 'scene', 'side', 'hidden', 'unseen'];
+const PLACING = ['x', 'y', 'size', 'scene', 'side', 'hidden', 'unseen', 'holding', 'heldBy', 'grappling'];
 
+/** Ruling: a foe in a grapple is felt, wherever the fog lies. */
 export const isInTheDark = (state: TableState, one: Combatant, eyes?: Combatant[]): boolean =>
-  one.side === 'foes' && !isInView(state, one.scene, one, eyes);
+  one.side === 'foes' && !isInView(state, one.scene, one, eyes) && !rulesOf(state).isGrappling(one);
 
 /** The party remembers whatever it could see from these places. */
 export function explore(play: Play, places: Footprint[]): void {

@@ -3,7 +3,7 @@ import { type Dice, total } from '../engine/dice.ts';
 const MOST_DICE = 100;
 const MOST_SIDES = 1000;
 const TERM = /^\s*([+\-−]?)\s*(?:(\d{0,4})d(\d{1,5}|%)(?:(kh|kl|k|dl|dh)(\d{0,3}))?|(\d{1,6}))(?=$|[\s+\-−*x×#])/i;
-const TIMES = /^\s*[*x×]\s*(\d{1,6})(?=$|\s)/i;
+const TIMES = /^\s*[*x×]\s*(\d{1,6})(?=$|[\s#])/i;
 
 interface Term {
   sign: 1 | -1;
@@ -53,7 +53,7 @@ export function readNotation(text: string): Notation | string {
   const times = TIMES.exec(rest);
   rest = rest.slice(times?.[0].length);
   const dice = terms.filter((term) => term.sides > 0);
-  if (dice.length === 0 || /^\s*([+\-−*×/]|\d*d\d)/i.test(rest)) return 'Write dice like 2d6+1, d20, d%, 4d6kh3 or 3d6x10.';
+  if (dice.length === 0 || /^\s*([+\-−*×/]|(\d*d|x\s*)\d)/i.test(rest)) return 'Write dice like 2d6+1, d20, d%, 4d6kh3 or 3d6x10.';
   if (total(dice.map((term) => term.count)) > MOST_DICE || dice.some((term) => term.sides > MOST_SIDES)) {
     return `A roll has at most ${MOST_DICE} dice, of up to ${MOST_SIDES} sides.`;
   }

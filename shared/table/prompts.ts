@@ -28,6 +28,7 @@ function resume(play: Play, prompt: Prompt, choice?: string, target = prompt.oth
   play.remove('prompts', prompt.id);
   play.steps.push(...prompt.steps);
   if (choice) askingFor(state, prompt)?.answer(play, get(state.combatants, prompt.who), prompt, choice, target);
+  else askingFor(state, prompt)?.lapse?.(play, prompt);
   runSteps(play);
   if (state.chase.on) tidyTrack(play);
 }

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { fitsOn } from '../board/squares.ts';
+import { isOnTrack, isRunning, runaways } from '../chase/track.ts';
 import { total } from '../engine/dice.ts';
 import { dropSchema, everyone, fightSchema, promptSchema, sceneOf, seatSchema, settingsSchema, type TableState } from '../engine/state.ts';
 import { blowOdds } from '../lab/blow-odds.ts';
@@ -9,11 +10,17 @@ import { rulesOf } from '../rulesets.ts';
 import { throughJson } from '../testing/keeper.ts';
 import { type Game, GM, type Played, randomGames, TABLES } from '../testing/random-game.ts';
 import { legalMoves } from '../testing/random-play.ts';
+import { afterFrame, FrameRecorder } from '../view/frames.ts';
+import { type View, viewFor } from '../view/project.ts';
+import { projectAll, projectChanges } from '../view/updates.ts';
 import { blowKind } from './attack.ts';
+import { CHASE_PROMPTS } from './chase-prompts.ts';
 import { refusalOf } from './check.ts';
 import { decide } from './decide.ts';
+import { isInTheDark } from './fog.ts';
 import type { Commit } from './history.ts';
 import { legalAnswers } from './moves.ts';
+import { blankState } from './new-table.ts';
 
 /** Far quicker than `toEqual` on thousands of states, which is then left to show the difference. */
 function expectSame(actual: unknown, expected: unknown, where: string): void {
@@ -27,7 +34,7 @@ function withoutLasting(state: TableState): object {
 }
 
 function faultsIn(state: TableState): string[] {
-  const { fight, combatants } = state;
+  const { fight, chase, combatants } = state;
   const fields = (id: string) => combatants[id] as Record<string, unknown> | undefined;
   return everyone(state).flatMap((one) => {
     const { holding, heldBy, dead } = one as { holding?: string; heldBy?: string; dead?: boolean };
@@ -40,6 +47,15 @@ function faultsIn(state: TableState): string[] {
       'grapples one way': (holding && fields(holding)?.heldBy !== one.id) || (heldBy && fields(heldBy)?.holding !== one.id),
       'is tied to another while down or hidden': (one.down || one.hidden) && (one.engaged.length > 0 || holding || heldBy),
       'is dead on its feet': dead && !one.down,
+      'is in a chase that is over': !chase.on && one.track !== '' && one.track !== 'escaped',
+      'is in the fight, and has no part in the chase': chase.on && one.fighting && one.track === '',
+      'is on the track while down or elsewhere': isOnTrack(one) && (one.down || one.scene !== state.table.scene),
+      'is at the wrong end of the track': isOnTrack(one) && isRunning(one) !== (one.side === chase.runners),
+      'has a quarry without pursuing a runaway':
+        one.quarry && !(one.track === 'pursuing' && runaways(state).some(({ id }) => id === one.quarry)),
+      'is asked twice in a chase':
+        Object.values(state.prompts).filter(({ who, type }) => who === one.id && type in CHASE_PROMPTS).length > 1,
+      'is wrongly in or out of the fog': one.scene === state.table.scene && one.unseen !== isInTheDark(state, one),
     };
     return Object.entries(faults).flatMap(([fault, found]) => (found ? `${one.name} ${fault}` : []));
   });
@@ -67,6 +83,25 @@ describe.each(TABLES)('random play, %s, %s', (ruleset, scene) => {
     expect(MUST_OCCUR[ruleset].filter((what) => !occurred.has(what))).toEqual([]);
     const midPrompt = steps.filter(({ before, move }) => Object.keys(before.prompts).length > 0 && move.intent.type !== 'answer');
     expect(midPrompt.length).toBeGreaterThan(3);
+  });
+
+  test('has chases, in which some escape and some turn', () => {
+    const occurred = games.flatMap(({ keeper }) => keeper.log('gm').flatMap((entry) => entry.events.map((event) => event.type)));
+    expect(occurred).toEqual(expect.arrayContaining(['chaseBegan', 'fled', 'raced', 'turned', 'gaveUp', 'chaseEnded']));
+    expect(steps.some(({ after }) => everyone(after).some((one) => one.track === 'escaped'))).toBe(true);
+  });
+
+  test.each(['table', 'gm'] as const)("a copy kept up by changes alone is always the %s's view", (audience) => {
+    for (const { steps: played } of games) {
+      const recorder = new FrameRecorder();
+      projectAll(recorder, audience, (played[0] as Played).before);
+      let copy = throughJson(viewFor(audience, blankState()));
+      for (const { after, outcome, where } of played) {
+        if ('changes' in outcome) projectChanges(recorder, audience, after, outcome.changes);
+        copy = afterFrame(copy, recorder.takeFrame() ?? { updates: [] });
+        expectSame(copy, throughJson<View>(viewFor(audience, after)), where);
+      }
+    }
   });
 
   test('folding the log gives the live state', () => {
@@ -105,6 +140,7 @@ describe.each(TABLES)('random play, %s, %s', (ruleset, scene) => {
   test('someone can always act or answer, without force', () => {
     const stalled = steps.filter(({ after }) => {
       if (Object.keys(after.prompts).length > 0) return legalAnswers(after, GM).length === 0;
+      if (after.chase.on) return true;
       return after.fight.on && everyone(after).every(({ id }) => refusalOf(after, GM, { type: 'pass', actor: id }));
     });
     expect(stalled.map((step) => step.where)).toEqual([]);

@@ -87,7 +87,16 @@ test('placing a token takes no turn and no movement', () => {
 test('a change of one setting leaves the others, and the table is told', () => {
   const fight = skirmish().send({ type: 'changeSettings', patch: { agilityArmor: true } });
   fight.send({ type: 'changeSettings', patch: { moraleByTheBook: true, agilityArmor: undefined } });
-  expect(fight.state.settings).toEqual({ initiativeEachRound: false, sunderOnSixOrMore: false, agilityArmor: true, moraleByTheBook: true });
+  expect(fight.state.settings).toEqual({
+    caughtUpOnly: false,
+    smokeAddsTwo: false,
+    oddsHidden: false,
+    spectatorsChat: false,
+    initiativeEachRound: false,
+    sunderOnSixOrMore: false,
+    agilityArmor: true,
+    moraleByTheBook: true,
+  });
   expect(fight.event('settingsChanged', 'table').edits).toEqual([['moraleByTheBook', false, true]]);
 });
 

@@ -1,3 +1,4 @@
+import { piecesOf, squaresBeside } from '../board/pieces.ts';
 import type { MapPlan, Segment } from '../board/plan.ts';
 import { LIMITS } from '../engine/limits.ts';
 import type { Play } from '../engine/play.ts';
@@ -29,6 +30,8 @@ export function setUpScene(play: Play, outline: SceneOutline, plan?: MapPlan): S
   });
   markSquares(play, scene.id, 'floor', plan.floor ?? [], true);
   editWalls(play, scene.id, plan.walls.map(inFine), true);
+  // A secret door is sent as a wall of its chunk, so it needs one even where there is no other wall.
+  markSquares(play, scene.id, 'explored', plan.doors.map(inFine).flatMap(piecesOf).flatMap(squaresBeside), false);
   for (const door of plan.doors) {
     play.add('doors', { id: play.newId(), scene: scene.id, ...inFine(door), open: door.open, secret: door.secret, locked: false });
   }

@@ -64,7 +64,8 @@ export const addScene = command(
     show: flag,
   },
   {
-    impossible(state, { members, plan }) {
+    impossible(state, { outline, members, plan }) {
+      if (outline.kind === 'abstract' && (plan || (outline.fog ?? 'off') !== 'off')) return 'An abstract scene has no map and no fog.';
       if (Object.keys(state.scenes).length >= LIMITS.scenes) return `A table holds at most ${LIMITS.scenes} scenes.`;
       if (Object.keys(state.doors).length + (plan?.doors.length ?? 0) > LIMITS.doors) return `A table holds at most ${LIMITS.doors} doors.`;
       return membersRefusal(state, members);

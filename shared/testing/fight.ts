@@ -1,6 +1,7 @@
 import type { Requester } from '../engine/action.ts';
 import type { Combatant, Side } from '../engine/combatant.ts';
 import type { Audience } from '../engine/events.ts';
+import type { Scene } from '../engine/scenery.ts';
 import { everyone, find, type Prompt, type RulesetId, type Settings, type TableState } from '../engine/state.ts';
 import { readEncounter } from '../formats/encounter.ts';
 import type { MinimalCombatant } from '../minimal/sheet.ts';
@@ -24,6 +25,9 @@ export interface Setup {
   scene?: 'gridded' | 'abstract';
   width?: number;
   height?: number;
+  /** Rows of signs, as an encounter file has them. With walls, the fog is on unless `fog` says otherwise. */
+  map?: string[];
+  fog?: Scene['fog'];
   settings?: Partial<Settings>;
 }
 
@@ -107,8 +111,13 @@ export class TestTable<C extends Combatant = Combatant> {
   }
 
   /** Answers the only open prompt, or the one put to `who`. */
-  answer(choice: string, options: Options & { who?: string } = {}): this {
-    return this.send({ type: 'answer', prompt: this.prompt(options.who).id, choice }, options);
+  answer(choice: string, options: Options & { who?: string; target?: string } = {}): this {
+    return this.send({ type: 'answer', prompt: this.prompt(options.who).id, choice, target: options.target }, options);
+  }
+
+  /** Gives every open prompt its first choice. */
+  answerAll(...rolls: number[]): this {
+    return this.send({ type: 'answerAll', prompts: Object.keys(this.state.prompts) }, { rolls });
   }
 
   edit(names: Names, patch: Partial<C>, options?: Options): this {
@@ -205,9 +214,9 @@ export class TestTable<C extends Combatant = Combatant> {
   }
 }
 
-function tableOf<C extends Combatant>(ruleset: RulesetId, { party = [], foes = [], scene, width, height, settings }: Setup): TestTable<C> {
+function tableOf<C extends Combatant>(ruleset: RulesetId, { party = [], foes = [], scene, settings, ...board }: Setup): TestTable<C> {
   const kind = scene ?? ([...party, ...foes].some((member) => member.at) ? 'gridded' : 'abstract');
-  const table = new TestTable<C>(new Keeper(readEncounter({ ruleset, scene: kind, width, height, party, foes })));
+  const table = new TestTable<C>(new Keeper(readEncounter({ ruleset, scene: kind, ...board, party, foes })));
   return settings ? table.send({ type: 'changeSettings', patch: settings }) : table;
 }
 

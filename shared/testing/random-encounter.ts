@@ -1,5 +1,6 @@
 import type { Dice } from '../engine/dice.ts';
-import type { RulesetId, Scene } from '../engine/state.ts';
+import type { Scene } from '../engine/scenery.ts';
+import type { RulesetId } from '../engine/state.ts';
 import { readEncounter } from '../formats/encounter.ts';
 import { seededDice } from '../lab/chance.ts';
 import { RULESETS } from '../rulesets.ts';
@@ -67,17 +68,24 @@ export function randomEntrant(random: Random, ruleset: RulesetId, name: string):
     weapon: random.oneIn(2) ? random.pick(OWN[ruleset].favourites) : randomWeapon(random, ruleset),
     armor: random.pick(['none', 'none', 'light', 'heavy']),
     shield: random.oneIn(3),
-    items: random.oneIn(2) ? [randomWeapon(random, ruleset), 'torch'] : [],
+    items: random.oneIn(2) ? [randomWeapon(random, ruleset), random.pick(['torch', 'smoke bomb'])] : [],
     coins: random.pick([0, 0, 150]),
     size: random.oneIn(10) ? 2 : 1,
     reactions: random.pick(['ask', 'ask', 'ask', 'always', 'never']),
   };
 }
 
+export type Ground = Scene['kind'] | 'walled';
+
+/** Two rooms, with a door, a secret door and a way round. */
+export const TWO_ROOMS = ['.....#.....', '.....+.....', '..#..#.....', '.....s.....', '.....#..#..', '...........'];
+
 /** A small board, so that they meet. No name is part of another, and the last foe is hidden. */
-export function randomEncounter(random: Random, ruleset: RulesetId, scene: Scene['kind']): Encounter {
+export function randomEncounter(random: Random, ruleset: RulesetId, ground: Ground): Encounter {
   const band = (names: string[]): Entrant[] => names.slice(random.between(0, 1)).map((name) => randomEntrant(random, ruleset, name));
   const party = band(['Aldith', 'Brann', 'Corwen']);
   const foes = [...band(['Grisk', 'Hob', 'Imp']), { ...randomEntrant(random, ruleset, 'Lurker'), hidden: true }];
-  return readEncounter({ ruleset, scene, width: 9, height: 6, party, foes });
+  if (ground !== 'walled') return readEncounter({ ruleset, scene: ground, width: 9, height: 6, party, foes });
+  const encounter = readEncounter({ ruleset, map: TWO_ROOMS, party, foes });
+  return { ...encounter, scene: { ...encounter.scene, x: 4, y: 4 } };
 }

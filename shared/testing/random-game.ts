@@ -1,21 +1,23 @@
 import type { Requester } from '../engine/action.ts';
 import type { Dice } from '../engine/dice.ts';
-import { everyone, type RulesetId, type Scene, type TableState } from '../engine/state.ts';
+import { everyone, type RulesetId, type TableState } from '../engine/state.ts';
 import { seededDice } from '../lab/chance.ts';
 import type { Refusal } from '../table/check.ts';
 import type { Commit } from '../table/history.ts';
 import { Keeper, throughJson } from './keeper.ts';
-import { Random, randomEncounter } from './random-encounter.ts';
+import { type Ground, Random, randomEncounter } from './random-encounter.ts';
 import { type Move, randomGmMove } from './random-play.ts';
 
 export const GM = { role: 'gm' } as const;
 export const PLAYERS = ['Ann', 'Bo'].map((seat) => ({ role: 'player', seat }) as const);
 
-export const TABLES: [RulesetId, Scene['kind']][] = [
+export const TABLES: [RulesetId, Ground][] = [
   ['minimal', 'gridded'],
   ['minimal', 'abstract'],
   ['trow', 'gridded'],
   ['trow', 'abstract'],
+  ['minimal', 'walled'],
+  ['trow', 'walled'],
 ];
 
 /** One step of a random game. Both states are copies, which a property may play on. */
@@ -48,7 +50,7 @@ function nextMove(random: Random, { state, head }: Keeper): Move {
 }
 
 /** Two players share the party, and the GM makes every move. */
-export async function randomGame(ruleset: RulesetId, scene: Scene['kind'], game: number, length: number): Promise<Game> {
+export async function randomGame(ruleset: RulesetId, scene: Ground, game: number, length: number): Promise<Game> {
   const random = new Random(game);
   const keeper = new Keeper(randomEncounter(random, ruleset, scene));
   for (const player of PLAYERS) keeper.submit(player, { intent: { type: 'sit', name: player.seat } }, seededDice(0));
@@ -71,7 +73,7 @@ export async function randomGame(ruleset: RulesetId, scene: Scene['kind'], game:
 }
 
 /** Set `GAMES` to play more than the suite has time for. */
-export function randomGames(ruleset: RulesetId, scene: Scene['kind']): Promise<Game[]> {
+export function randomGames(ruleset: RulesetId, scene: Ground): Promise<Game[]> {
   const games = Number(process.env.GAMES ?? 6);
   return Promise.all(Array.from({ length: games }, (_, game) => randomGame(ruleset, scene, game + 1, 150)));
 }

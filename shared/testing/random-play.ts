@@ -4,6 +4,7 @@ import { hasTurn, standing } from '../engine/fighters.ts';
 import { everyone, type RulesetId, sceneOf, type TableState } from '../engine/state.ts';
 import type { Square } from '../engine/step.ts';
 import { readEncounter } from '../formats/encounter.ts';
+import { refusalOf } from '../table/check.ts';
 import { actionsAt, type Intent } from '../table/intents.ts';
 import { legalAnswers, legalDeeds } from '../table/moves.ts';
 import { SAVE_KINDS } from '../trow/save-dice.ts';
@@ -25,7 +26,10 @@ const WEIGHTS: Partial<Record<Intent['type'], number>> = {
   reload: 6,
   breakFree: 6,
   getFree: 6,
+  useDoor: 4,
 };
+
+const KEEPS_RUNNING = ['chase', 'roll', 'smoke', 'shoot', 'attack', 'decline', 'take'];
 
 /** What a player or the GM can do by the rules: answers, and the deeds of those who have a turn. It works on a view as on the state. */
 export function legalMoves(state: TableState, by: Requester): Intent[] {
@@ -38,8 +42,11 @@ export function legalMoves(state: TableState, by: Requester): Intent[] {
 
 export function pickMove(random: Random, moves: Intent[]): Intent | undefined {
   if (moves.length === 0) return undefined;
-  const type = random.weighted([...new Set(moves.map((move) => move.type))], (choice) => WEIGHTS[choice] ?? 1);
-  return random.pick(moves.filter((move) => move.type === type));
+  // Every fighter can always flee, and at the odds of any other deed no fight would last.
+  const rest = random.oneIn(4) ? moves : moves.filter((move) => move.type !== 'flee');
+  const type = random.weighted([...new Set(rest.map((move) => move.type))], (choice) => WEIGHTS[choice] ?? 1);
+  const alike = moves.filter((move) => move.type === type);
+  return random.weighted(alike, (move) => (move.type === 'answer' && KEEPS_RUNNING.includes(move.choice) ? 4 : 1));
 }
 
 /** For a bot: one legal move, or nothing if it must wait. */
@@ -108,6 +115,12 @@ const MEDDLING: [weight: number, move: (whim: Whim) => Intent][] = [
   [5, () => ({ type: 'undo' })],
   [2, () => ({ type: 'redo' })],
   [1, () => ({ type: 'endFight' })],
+  [
+    2,
+    ({ random, one, targets }) => ({ type: 'startChase', runners: one.side, open: random.oneIn(2), ...(random.oneIn(2) && { targets }) }),
+  ],
+  [1, () => ({ type: 'endChase' })],
+  [1, ({ random }) => ({ type: 'setGround', open: random.oneIn(2) })],
   [1, ({ target }) => ({ type: 'handTurn', target })],
   [1, ({ state }) => ({ type: 'answerAll', prompts: Object.keys(state.prompts) })],
   [1, ({ random, target }) => ({ type: 'setReactions', target, habit: random.pick(REACTION_HABITS) })],
@@ -118,9 +131,23 @@ const MEDDLING: [weight: number, move: (whim: Whim) => Intent][] = [
   [2, ({ random, targets }) => ({ type: 'callSave', targets, kind: random.pick(SAVE_KINDS), damage: random.between(0, 2) })],
 ];
 
+/** A change to the doors, the walls or the fog. */
+function remapping(random: Random, state: TableState): Intent {
+  const { scene } = state.table;
+  const doors = Object.keys(state.doors);
+  const patch = { [random.pick(['open', 'locked', 'secret'])]: random.oneIn(2) };
+  if (doors.length > 0 && random.oneIn(3)) return { type: 'setDoor', door: random.pick(doors), patch };
+  if (random.oneIn(3))
+    return { type: 'editScene', scene, patch: { fog: random.pick(['sight', 'sight', 'hand']), sight: random.pick([0, 3]) } };
+  const from = anySquare(random, state);
+  const tool = random.pick(['floor', 'erase', 'reveal', 'cover', 'wall', 'door'] as const);
+  return { type: 'sketch', scene, tool, from, to: { x: from.x + 1, y: from.y + random.between(0, 2) } };
+}
+
 /** Something that a GM might do at any moment. It may be refused, even with force. */
 export function randomMeddling(random: Random, state: TableState): Move {
   if (everyone(state).length === 0) return { intent: newcomer(random, state) };
+  if (sceneOf(state, state.table).dug && random.oneIn(8)) return { intent: remapping(random, state) };
   // Those in the middle of something are the likeliest to show a fault.
   const busy = [state.fight.actor, ...Object.values(state.prompts).flatMap((prompt) => [prompt.who, prompt.other])];
   const one = random.weighted(everyone(state), ({ id }) => (busy.includes(id) ? 4 : 1));
@@ -134,13 +161,16 @@ export function towardsAFight(random: Random, state: TableState): Intent {
   const fallen = everyone(state).filter((one) => one.down);
   if (fallen.length > 0) return { type: 'remove', targets: fallen.map((one) => one.id) };
   const thin = SIDES.find((side) => everyone(state).filter((one) => one.side === side).length < 2);
-  return thin ? newcomer(random, state, thin, false) : { type: 'startFight' };
+  if (thin) return newcomer(random, state, thin, false);
+  if (!refusalOf(state, GM, { type: 'startFight' })) return { type: 'startFight' };
+  // A side has fled, or is behind a wall.
+  return { type: 'place', target: random.pick(everyone(state)).id, to: anySquare(random, state) };
 }
 
 /** One step of a game in which the GM plays everyone, and meddles most while a prompt is open. */
 export function randomGmMove(random: Random, state: TableState): Move {
   const asking = Object.keys(state.prompts).length > 0;
-  if (asking ? !random.oneIn(3) : random.oneIn(4)) return randomMeddling(random, state);
+  if (asking && !state.chase.on ? !random.oneIn(3) : random.oneIn(4)) return randomMeddling(random, state);
   const busy = asking || standing(state, 'party').length > 0;
   return { intent: (busy ? randomMove(random, state, GM) : undefined) ?? towardsAFight(random, state) };
 }

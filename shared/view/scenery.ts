@@ -34,10 +34,16 @@ export function chunkForTable(state: TableState, chunk: Chunk): Chunk | undefine
 export function doorForTable(state: TableState, door: Door): Door | undefined {
   const { id, scene, x1, y1, x2, y2, open, secret } = door;
   if (secret || scene !== state.table.scene) return undefined;
-  const [across, down] = [(y1 - y2) / Math.hypot(x2 - x1, y2 - y1), (x2 - x1) / Math.hypot(x2 - x1, y2 - y1)];
+  // Square to the door, and just far enough to leave a square from its middle.
+  const scale = (0.55 * FINE) / Math.max(Math.abs(x2 - x1), Math.abs(y2 - y1));
+  const [across, down] = [(y1 - y2) * scale, (x2 - x1) * scale];
   const charted = (x: number, y: number): boolean => isCharted(state, scene, Math.floor(x / FINE), Math.floor(y / FINE));
-  const faces = (piece: Segment): boolean =>
-    [-0.55, 0.55].some((side) => charted((piece.x1 + piece.x2) / 2 + across * side * FINE, (piece.y1 + piece.y2) / 2 + down * side * FINE));
+  const faces = (piece: Segment): boolean => {
+    const [x, y] = [(piece.x1 + piece.x2) / 2, (piece.y1 + piece.y2) / 2];
+    return [-1, 1].some(
+      (side) => charted(x + across * side, y + down * side) || charted(x + across * side, y) || charted(x, y + down * side),
+    );
+  };
   return piecesOf(door).some(faces) ? { id, scene, x1, y1, x2, y2, open, locked: false, secret: false } : undefined;
 }
 

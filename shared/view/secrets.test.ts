@@ -34,6 +34,8 @@ function withOtherSecrets({ before, after }: Played): TableState {
     fighting: false,
     turnsLeft: 0,
     engaged: [],
+    track: '',
+    quarry: '',
   } satisfies Partial<Combatant>;
   if (model) twin.combatants.ghost = { ...model, ...apart, id: 'ghost', name: 'Ghost', order: 0, owner: '' };
   twin.fight.moraleDue = !twin.fight.moraleDue;
@@ -61,9 +63,14 @@ describe.each(TABLES)('secrets in random play, %s, %s', (ruleset, scene) => {
       const entry = 'refused' in outcome ? '' : JSON.stringify(entryFor(outcome, 'table') ?? '');
       const leaked = (text: string, hidden: Combatant[]) =>
         hidden.flatMap(({ id, name }) => [id, name]).filter((mark) => text.includes(mark));
+      const changes = 'changes' in outcome && !outcome.entries ? outcome.changes : [];
+      const exposed = (id: string) =>
+        after.combatants[id]?.hidden === false && changes.some((change) => change.id === id && change.to?.unseen === false);
       // Whoever is in sight at either end, or is revealed on the way, may be named.
       const inSight = (id: string) =>
-        [before, after].some((state) => state.combatants[id]?.hidden === false) || entry.includes(`"revealed","who":{"id":"${id}"`);
+        [before, after].some((state) => state.combatants[id] && isSeen(state, state.combatants[id])) ||
+        exposed(id) ||
+        entry.includes(`"revealed","who":{"id":"${id}"`);
       const throughout = [...unseen(before), ...unseen(after)].filter(({ id }) => !inSight(id));
       expect([...leaked(view, unseen(after)), ...leaked(entry, throughout)], where).toEqual([]);
       checked += throughout.length;
@@ -101,20 +108,23 @@ describe.each(TABLES)('secrets in random play, %s, %s', (ruleset, scene) => {
     }
   });
 
-  test('the moves that a player works out from the view are accepted by the true state', () => {
-    let listed = 0;
+  test('the moves that a player works out from the view are accepted by the true state, but for walls and locks not yet found', () => {
+    let [listed, surprises] = [0, 0];
     for (const { after, where } of every(3)) {
       const view = viewFor('table', after);
+      const asMapped = scene === 'walled' ? { ...after, scenes: { ...after.scenes }, chunks: view.chunks, doors: view.doors } : after;
       for (const player of PLAYERS) {
         const moves = legalMoves(view, player);
         expect(
-          moves.flatMap((intent) => refusalOf(after, player, intent) ?? []),
+          moves.flatMap((intent) => refusalOf(asMapped, player, intent) ?? []),
           where,
         ).toEqual([]);
         listed += moves.length;
+        if (asMapped !== after) surprises += moves.filter((intent) => refusalOf(after, player, intent)).length;
       }
     }
     expect(listed).toBeGreaterThan(200);
+    expect(surprises).toBeLessThan(listed / 100);
   });
 
   test("the odds that a player works out from the view are the true ones, but for a foe's being unhittable or blessed", () => {
@@ -124,7 +134,7 @@ describe.each(TABLES)('secrets in random play, %s, %s', (ruleset, scene) => {
     };
     for (const { after, where } of every(10)) {
       const [state, view] = [throughJson(after), throughJson(viewFor('table', after))];
-      const plain = everyone(state).filter((one) => !one.hidden && !('unhittable' in one && one.unhittable));
+      const plain = everyone(state).filter((one) => isSeen(state, one) && !('unhittable' in one && one.unhittable));
       const [hero, foe] = ['party', 'foes'].map((side) => plain.find((one) => one.side === side)?.id);
       if (!hero || !foe) continue;
       for (const [from, to] of [
