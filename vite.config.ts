@@ -49,6 +49,7 @@ export default defineConfig(({ isSsrBuild }) =>
         base: './',
         logLevel: 'warn',
         plugins: [icons(), precompress()],
+        worker: { format: 'es' },
         build: {
           outDir: here('dist/client'),
           emptyOutDir: true,

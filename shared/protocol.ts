@@ -55,7 +55,12 @@ export interface Bout {
 /** The answer to `POST /api/maps`. With `needsGrid`, nothing was added: ask for the grid and send it again. */
 export interface MapImported {
   needsGrid: boolean;
+  scene?: Id;
   width: number;
   height: number;
   notices: string[];
 }
+
+export const MAP_BYTES = 110_000_000;
+/** The pixels to a square that a tile can be asked for in. */
+export const TILE_SIZES = [16, 48, 128, 256] as const;

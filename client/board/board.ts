@@ -3,9 +3,9 @@ import type { Square } from '../../shared/engine/step.ts';
 import { GLYPHS } from '../ui/glyphs.ts';
 import { type Area, Camera } from './camera.ts';
 import { playCues } from './effects.ts';
-import { drawFloor } from './floor.ts';
 import { type Drag, listenForGestures } from './gestures.ts';
-import { BLUE, css, DEPTH, discTexture, dotted, GOLD, INK, RED } from './inks.ts';
+import { GroundLayer } from './ground.ts';
+import { BLUE, css, DEPTH, discTexture, dotted, GOLD, INK, lettering, RED } from './inks.ts';
 import { type BoardListener, CELL, type Cue, type Hints, type Picture, type Spot } from './picture.ts';
 import { centreOf, Token } from './token.ts';
 
@@ -16,7 +16,9 @@ const USEFUL_CELL = 40;
 export class Board {
   private readonly tokens = new Map<string, Token>();
   private readonly camera: Camera;
-  private readonly pens: Record<'ground' | 'reach' | 'hints', Phaser.GameObjects.Graphics>;
+  private readonly pens: Record<'reach' | 'hints', Phaser.GameObjects.Graphics>;
+  private readonly ground: GroundLayer;
+  private readonly guideLabel: Phaser.GameObjects.Text;
   private readonly loot: Phaser.GameObjects.Container;
   private picture: Picture | undefined;
   private pointed = '';
@@ -28,9 +30,12 @@ export class Board {
     private readonly listener: BoardListener,
   ) {
     const pen = (depth: number): Phaser.GameObjects.Graphics => scene.add.graphics().setDepth(depth);
-    this.pens = { ground: pen(DEPTH.ground), reach: pen(DEPTH.reach), hints: pen(DEPTH.reach) };
+    this.pens = { reach: pen(DEPTH.reach), hints: pen(DEPTH.reach) };
+    this.ground = new GroundLayer(scene, listener.loadTile, () => this.wake());
+    this.guideLabel = scene.add.existing(lettering(scene, '', 20).setDepth(DEPTH.effect));
     this.loot = scene.add.container().setDepth(DEPTH.loot);
     this.camera = new Camera(scene, host, (viewport) => {
+      this.ground.moveTo(viewport);
       listener.moved(viewport);
       this.wake();
     });
@@ -39,7 +44,7 @@ export class Board {
     listenForGestures(host, {
       hover: (at) => this.point(at && this.spotAt(at)),
       tap: (at, modified) => listener.click(this.spotAt(at), modified),
-      grab: (at) => this.grab(this.spotAt(at)),
+      grab: (at, modified) => this.stroke(at, modified) ?? this.grab(this.spotAt(at)),
       pan: (across, down) => this.camera.pan(across, down),
       zoom: (factor, about) => this.camera.zoom(factor, about),
     });
@@ -47,7 +52,9 @@ export class Board {
 
   /** The Canvas renderer is ample for this, and costs a machine with no GPU almost nothing. */
   static async create(host: HTMLElement, listener: BoardListener): Promise<Board> {
-    await Promise.allSettled(['400', '700'].map((weight) => document.fonts.load(`${weight} 14px "Alegreya Sans"`)));
+    await Promise.allSettled(
+      ['400 14px "Alegreya Sans"', '700 14px "Alegreya Sans"', '700 14px "Alegreya SC"'].map((font) => document.fonts.load(font)),
+    );
     const scene = await new Promise<Phaser.Scene>((resolve) => {
       new Phaser.Game({
         type: Phaser.CANVAS,
@@ -72,20 +79,25 @@ export class Board {
     const before = this.picture;
     this.picture = picture;
     this.wake();
-    if (JSON.stringify(picture.ground) !== JSON.stringify(before?.ground)) drawFloor(this.pens.ground.clear(), picture.ground);
+    this.ground.show(picture.ground);
     if (picture.ground.id !== before?.ground.id) this.camera.fit(this.firstView(picture));
     this.showTokens(picture);
     this.showMarkings(picture);
   }
 
-  hint({ mover, path }: Hints): void {
+  hint({ mover, path, guide }: Hints): void {
     const pen = this.pens.hints;
-    if (path.length === 0 && pen.commandBuffer.length === 0) return;
+    if (path.length === 0 && !guide && pen.commandBuffer.length === 0) return;
     pen.commandBuffer.length = 0;
     const points = mover && path.length > 0 ? [mover, ...path].map((square) => centreOf(square, mover.size)) : [];
     for (const [index, point] of points.slice(1).entries()) dotted(pen, points[index] as Square, point, BLUE);
     const end = points.at(-1);
     if (mover && end) pen.lineStyle(2.5, BLUE).strokeCircle(end.x, end.y, (mover.size * CELL) / 2 - 7);
+    const corners = guide?.points.map(({ x, y }) => new Phaser.Math.Vector2(x * CELL, y * CELL)) ?? [];
+    const [first, last] = [corners[0], corners.at(-1)];
+    if (first && last && guide?.box) pen.fillStyle(GOLD, 0.3).fillRect(first.x, first.y, last.x - first.x, last.y - first.y);
+    else if (first) pen.lineStyle(5, GOLD).strokePoints(corners);
+    this.guideLabel.setText(guide?.label ?? '').setPosition(last?.x, (last?.y ?? 0) - 26);
     this.wake();
   }
 
@@ -94,6 +106,10 @@ export class Board {
     if (cues.length === 0 || document.hidden) return;
     this.wake();
     playCues(this.scene, cues, this.tokens);
+  }
+
+  keepInView(square: Square): void {
+    this.camera.keepInView(square);
   }
 
   zoomBy(factor: number): void {
@@ -122,7 +138,7 @@ export class Board {
   private firstView({ ground, tokens }: Picture): Area {
     const whole = { x: 0, y: 0, width: ground.width, height: ground.height };
     const [across, down] = [this.host.clientWidth / USEFUL_CELL, this.host.clientHeight / USEFUL_CELL];
-    if (tokens.length === 0 || (ground.width <= across && ground.height <= down)) return whole;
+    if (tokens.length === 0 || ground.track || (ground.width <= across && ground.height <= down)) return whole;
     const [xs, ys] = [tokens.map((token) => token.x), tokens.map((token) => token.y)];
     const [left, top] = [Math.min(...xs), Math.min(...ys)];
     const [wide, tall] = [Math.max(...xs) + 1 - left, Math.max(...ys) + 1 - top];
@@ -175,6 +191,11 @@ export class Board {
     this.pointed = pointed;
     this.host.style.cursor = spot?.token ? 'pointer' : '';
     this.listener.point(spot);
+  }
+
+  private stroke(at: Square, modified: boolean): Drag | undefined {
+    const stroke = this.listener.stroke(this.camera.boardAt(at), modified);
+    return stroke && { move: (to) => stroke.move(this.camera.boardAt(to)), end: (to) => stroke.end(to && this.camera.boardAt(to)) };
   }
 
   private grab(spot: Spot): Drag | undefined {

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { css, DEPTH, INK, lettering, PARCHMENT, RED } from './inks.ts';
+import { css, DEPTH, GOLD, INK, lettering, PARCHMENT, RED } from './inks.ts';
 import { CELL, type Cue } from './picture.ts';
 import { centreOf, isStill, type Token } from './token.ts';
 
@@ -29,6 +29,17 @@ function dice(scene: Phaser.Scene, faces: number[]): Phaser.GameObjects.Containe
 export function playCues(scene: Phaser.Scene, cues: Cue[], tokens: ReadonlyMap<string, Token>): void {
   const centre = (token: Token): { x: number; y: number } => centreOf(token.picture, token.picture.size);
   for (const [index, cue] of cues.slice(0, 24).entries()) {
+    if (cue.type === 'ping') {
+      const ring = scene.make.graphics({}, false).lineStyle(6, GOLD).strokeCircle(0, 0, 34).lineStyle(2, INK).strokeCircle(0, 0, 38);
+      flash(
+        scene,
+        scene.make.container({ x: cue.x * CELL, y: cue.y * CELL }, false).add([ring, lettering(scene, cue.text, 18).setPosition(0, 52)]),
+        0,
+        1800,
+        0,
+      );
+      continue;
+    }
     const token = tokens.get(cue.id);
     if (!token) continue;
     const { x, y } = centre(token);

@@ -9,7 +9,7 @@ export const RED = 0xa8402f;
 
 export const css = (color: number): string => `#${color.toString(16).padStart(6, '0')}`;
 
-export const DEPTH = { ground: 0, reach: 2, loot: 3, fallen: 4, token: 5, acting: 6, effect: 8 };
+export const DEPTH = { ground: 0, reach: 2, loot: 3, fallen: 4, token: 5, effect: 8 };
 
 const DISC_PIXELS = 192;
 
@@ -29,6 +29,17 @@ export function discTexture(scene: Phaser.Scene, icon: string, color: string, ic
   context.fillStyle = iconColor;
   context.fill(new Path2D(iconPath(icon)));
   texture.refresh();
+  return key;
+}
+
+export function portraitTexture(scene: Phaser.Scene, { id, bitmap }: { id: string; bitmap: ImageBitmap }, color: string): string {
+  const key = `portrait ${id} ${color}`;
+  if (scene.textures.exists(key)) return key;
+  const { context } = scene.textures.createCanvas(key, DISC_PIXELS, DISC_PIXELS) as Phaser.Textures.CanvasTexture;
+  context.arc(DISC_PIXELS / 2, DISC_PIXELS / 2, DISC_PIXELS / 2, 0, Math.PI * 2);
+  context.clip();
+  context.drawImage(bitmap, 0, 0, DISC_PIXELS, DISC_PIXELS);
+  Object.assign(context, { strokeStyle: color, lineWidth: 26 }).stroke();
   return key;
 }
 

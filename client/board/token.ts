@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import type { Square } from '../../shared/engine/step.ts';
-import { css, DEPTH, discTexture, GOLD, INK, lettering, PARCHMENT, RED } from './inks.ts';
+import { css, DEPTH, discTexture, GOLD, INK, lettering, PARCHMENT, portraitTexture, RED } from './inks.ts';
 import { CELL, type TokenPicture } from './picture.ts';
 
 const RINGS = { acting: GOLD, selected: INK, target: RED };
@@ -33,6 +33,9 @@ export class Token {
     const moved = x !== this.picture.x || y !== this.picture.y || picture.size !== this.picture.size;
     this.picture = picture;
     if (moved) this.goHome();
+    // A name hangs over the square below, so the upper token is drawn last.
+    const depth = (picture.down ? DEPTH.fallen : DEPTH.token) - y / 1000;
+    if (depth !== this.body.depth) this.body.setDepth(depth);
     const look = JSON.stringify(rest);
     if (look === this.look) return;
     this.look = look;
@@ -71,14 +74,15 @@ export class Token {
   private draw(): void {
     const { scene, body } = this;
     const { name, icon, color, size, hidden, down, spent, ring, badge, caption, marks } = this.picture;
+    const { portrait, suffix = '' } = this.picture;
+    const rim = down ? '#6f6a60' : color;
     const radius = (size * CELL) / 2 - 4;
     const pen = scene.make.graphics({}, false);
     const disc = scene.make
-      .image({ key: discTexture(scene, icon, down ? '#6f6a60' : color) }, false)
+      .image({ key: portrait ? portraitTexture(scene, portrait, rim) : discTexture(scene, icon, rim) }, false)
       .setDisplaySize(radius * 2, radius * 2);
     disc.setAlpha(down || hidden || spent ? 0.55 : 1);
     body.removeAll(true).add([disc, pen]);
-    body.setDepth(down ? DEPTH.fallen : ring === 'acting' ? DEPTH.acting : DEPTH.token);
 
     if (ring) pen.lineStyle(ring === 'acting' ? 5 : 2.5, RINGS[ring]).strokeCircle(0, 0, radius + (ring === 'acting' ? 2 : 4));
     this.drawPips(pen, radius);
@@ -94,7 +98,7 @@ export class Token {
     }
     const letters = [...name];
     const label = letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join('')}…` : name;
-    body.add(lettering(scene, label, 14, down || spent ? { color: '#6b6456' } : {}).setPosition(0, radius + 9));
+    body.add(lettering(scene, label + suffix, 14, down || spent ? { color: '#6b6456' } : {}).setPosition(0, radius + 9));
     if (caption) body.add(lettering(scene, caption, 12, { fontStyle: '400', color: '#5c5546' }).setPosition(0, radius + 22));
   }
 

@@ -37,3 +37,22 @@ export const call = async <T>(base: string, path: string, options: Call): Promis
 
 export const wordsFor = (error: unknown): string =>
   error instanceof TypeError ? 'The server cannot be reached. Check your connection, and try again.' : (error as Error).message;
+
+/** Only XMLHttpRequest can say how much of a body has been sent. */
+export function upload<T>(base: string, path: string, key: string, file: Blob, onProgress: (share: number) => void): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const sending = new XMLHttpRequest();
+    sending.open('POST', new URL(`api/${path}`, base));
+    sending.setRequestHeader('Authorization', `Bearer ${key}`);
+    sending.setRequestHeader('Content-Type', 'application/octet-stream');
+    sending.responseType = 'json';
+    sending.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
+    sending.onerror = () => reject(new TypeError('No connection'));
+    sending.onload = () => {
+      const { status, response } = sending;
+      if (status === 200) resolve(response);
+      else reject(new Refused(status, response?.error ?? `The server answered with error ${status}.`));
+    };
+    sending.send(file);
+  });
+}

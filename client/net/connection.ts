@@ -1,6 +1,6 @@
 import { Client, type Room } from '@colyseus/sdk';
 import { nanoid } from 'nanoid';
-import { type Admission, MESSAGE, MESSAGE_BYTES, type Reply } from '../../shared/protocol.ts';
+import { type Admission, MESSAGE, MESSAGE_BYTES, type Ping, type Reply } from '../../shared/protocol.ts';
 import { type Request, refuse } from '../../shared/table/check.ts';
 import type { Entry } from '../../shared/table/history.ts';
 import type { Envelope } from '../../shared/table/intents.ts';
@@ -13,6 +13,7 @@ export interface Listener {
   /** The view is decoded only if it is asked for. */
   changed(view: () => LiveView): void;
   entry(entry: Entry): void;
+  ping?(ping: Ping): void;
   lost(): void;
   /** The key no longer opens the table. */
   shutOut(why: string): void;
@@ -54,8 +55,13 @@ export class Connection {
   }
 
   /** The next page back, newest first. */
-  async earlierEntries(): Promise<Entry[]> {
-    return (await this.room?.request(MESSAGE.history)) ?? [];
+  async earlierEntries(long = false): Promise<Entry[]> {
+    if (!this.room) throw new TypeError('Offline');
+    return this.room.request(MESSAGE.history, long);
+  }
+
+  point(x: number, y: number): void {
+    this.room?.send(MESSAGE.ping, { x, y });
   }
 
   close(): void {
@@ -102,6 +108,7 @@ export class Connection {
     });
     room.onLeave(this.drop);
     room.onMessage(MESSAGE.entry, (entry: Entry) => this.listener.entry(entry));
+    room.onMessage(MESSAGE.ping, (ping: Ping) => this.listener.ping?.(ping));
     room.onStateChange((state) => {
       if (this.room !== room) {
         this.room = room;

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { Walker } from '../../shared/board/paths.ts';
-import { reaches } from '../../shared/board/reach.ts';
 import { LIMITS } from '../../shared/engine/limits.ts';
 import { isGridded } from '../../shared/engine/state.ts';
+import { stepToward } from '../../shared/lab/board-tactics.ts';
+import { isBesideDoor } from '../../shared/table/doors.ts';
 import { actionsAt, type Intent } from '../../shared/table/intents.ts';
 import { stepsLeft } from '../../shared/table/move.ts';
 import type { SeenCombatant } from '../../shared/view/combatant.ts';
@@ -26,6 +26,7 @@ const SIMPLE_DEEDS: [type: string, label: string, glyph?: Glyph, shortcut?: stri
   ['getFree', 'Get free', 'free', 'B'],
   ['letGo', 'Let go'],
   ['withdraw', 'Withdraw', 'move', 'W'],
+  ['flee', 'Flee', 'move', 'F'],
 ];
 
 const COMPASS = ['north-west ↖', 'north ↑', 'north-east ↗', 'west ←', '', 'east →', 'south-west ↙', 'south ↓', 'south-east ↘'];
@@ -57,13 +58,9 @@ function Targets({ doer, thrown }: Doer & { thrown: boolean }): JSX.Element {
 }
 
 function Moves({ doer }: Doer): JSX.Element {
-  const walker = new Walker(view.value, doer);
   const steps = stepsLeft(view.value, doer);
   const toward = (other: SeenCombatant): JSX.Element[] => {
-    const path = reaches(view.value, doer, other, 'melee')
-      ? []
-      : walker.routeWhere((square) => reaches(view.value, doer, other, 'melee', square), Infinity);
-    const to = path?.slice(0, steps).findLast((square) => walker.mayEndOn(square));
+    const to = stepToward(view.value, doer, [other]);
     if (!to) return [];
     return [
       <Do key={other.id} intent={{ type: 'move', actor: doer.id, to }}>
@@ -100,6 +97,7 @@ function Deeds({ doer }: Doer): JSX.Element {
   const patients = present.value.filter(
     (other) => other.side === doer.side && applies({ type: 'bringRound', actor: id, target: other.id }, doer),
   );
+  const doors = Object.values(view.value.doors).filter((door) => !door.secret && isBesideDoor(doer, door));
   const claimable = rules.value.claimsTurns && mayActNow(doer) && !isGm.value && !view.value.fight.begun;
   const claimed = view.value.fight.actor === id;
   return (
@@ -128,6 +126,12 @@ function Deeds({ doer }: Doer): JSX.Element {
           )
         );
       })}
+      {doors.map((door, index) => (
+        <Do key={door.id} intent={{ type: 'useDoor', actor: id, door: door.id }} shortcut={index === 0 ? 'O' : undefined}>
+          <Icon of="door" />
+          {door.open ? 'Shut' : 'Open'} door{doors.length > 1 && ` ${index + 1}`}
+        </Do>
+      ))}
       {patients.map((patient) => (
         <Do key={patient.id} intent={{ type: 'bringRound', actor: id, target: patient.id }}>
           <Icon of="aid" />

@@ -5,8 +5,14 @@ import { alreadyPlays } from '../../shared/table/seats.ts';
 import type { Sheet } from '../../shared/table/sheets.ts';
 import { present } from '../table/focus.ts';
 import { me, rules, view, whyNot } from '../table/session.ts';
+import { openDialog } from '../ui/dialog.tsx';
 import { Portrait } from '../ui/icon.tsx';
 import { Do } from './do.tsx';
+
+export async function openCharacterMaker(): Promise<void> {
+  const { CharacterMaker } = await import('../prep/character-maker.tsx');
+  openDialog('A new character', <CharacterMaker />);
+}
 
 const putAside = signal(false);
 
@@ -55,6 +61,9 @@ export function CharacterPicker(): JSX.Element | null {
           </Do>
         ))}
       </div>
+      <button type="button" onClick={openCharacterMaker}>
+        Make your own
+      </button>
       <button type="button" class="close quiet" aria-label="Not now" onClick={() => (putAside.value = !fallen)}>
         ✕
       </button>

@@ -13,10 +13,12 @@ interface DoProps {
   /** In a list there is room to show the reason as text. */
   explained?: boolean;
   onPoint?(pointed: boolean): void;
+  /** Once it has been accepted. */
+  after?(): void;
 }
 
 /** A button for an intent. One that the rules refuse is dimmed and says why. The GM can press it to force it. */
-export function Do({ intent, children, class: kind, shortcut, name, explained, onPoint }: DoProps): JSX.Element {
+export function Do({ intent, children, class: kind, shortcut, name, explained, onPoint, after }: DoProps): JSX.Element {
   const { refused: why, forceable } = whyNot(intent) ?? {};
   return (
     <button
@@ -29,7 +31,7 @@ export function Do({ intent, children, class: kind, shortcut, name, explained, o
       aria-keyshortcuts={shortcut}
       onClick={() => {
         onPoint?.(false);
-        void act(intent);
+        void act(intent).then((accepted) => accepted && after?.());
       }}
       onPointerEnter={() => onPoint?.(true)}
       onPointerLeave={() => onPoint?.(false)}

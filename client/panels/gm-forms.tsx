@@ -1,10 +1,13 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { SIDES, type Side } from '../../shared/engine/combatant.ts';
 import { LIMITS } from '../../shared/engine/limits.ts';
+import { whoWouldRun } from '../../shared/table/chase.ts';
 import { thosePresent } from '../../shared/table/fight.ts';
 import { SAVE_KINDS, type SaveKind } from '../../shared/trow/save-dice.ts';
 import { present } from '../table/focus.ts';
 import { act, offers, rules, view } from '../table/session.ts';
-import { Check, Field, Form, Select } from '../ui/form.tsx';
+import { Check, Field, Form, inputOf, type Option, Select } from '../ui/form.tsx';
 import { selectedOr, WhoChecks } from './who-checks.tsx';
 
 const party = () => present.value.filter((one) => one.side === 'party');
@@ -37,6 +40,28 @@ export function FightOptions(): JSX.Element {
     >
       {rules.value.opening.map((option) => OPENINGS[option])}
       <WhoChecks legend="Who takes part" among={present.value} ticked={thosePresent(view.value)} />
+      <button type="submit" class="primary">
+        Begin
+      </button>
+    </Form>
+  );
+}
+
+export function ChaseOptions(): JSX.Element {
+  const side = useSignal<Side>('party');
+  const able = whoWouldRun(view.value, side.value);
+  return (
+    <Form
+      onSend={(filled) => act({ type: 'startChase', runners: side.value, targets: filled.all('targets'), open: filled.checked('open') })}
+    >
+      <Select
+        label="Who runs"
+        options={SIDES.map((one): Option => [one, `the ${one}`])}
+        value={side.value}
+        onChange={(event: Event) => (side.value = inputOf(event).value as Side)}
+      />
+      <WhoChecks legend="Of those" among={able} ticked={selectedOr(able, able)} />
+      <Check name="open" label="Open ground, where shots reach" />
       <button type="submit" class="primary">
         Begin
       </button>

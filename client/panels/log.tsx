@@ -1,38 +1,66 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { GameEvent } from '../../shared/table/events.ts';
 import type { Entry } from '../../shared/table/history.ts';
-import { entries, loadEarlier, logBegins, rules } from '../table/session.ts';
+import { entries, loadEarlier, logBegins, past, rules } from '../table/session.ts';
+import { undoneIn } from '../text/undone.ts';
 import { narrator } from '../text/wording.ts';
+import { openReference } from './house-rules.tsx';
 
 const narrate = computed(() => narrator(rules.value.lifeUnit));
 
-const undone = computed((): Set<number> => {
-  const struck = new Set<number>();
-  for (const event of entries.value.flatMap((entry) => entry.events)) {
-    if (event.type === 'undone') for (const n of event.entries) struck.add(n);
-    if (event.type === 'redone') for (const n of event.entries) struck.delete(n);
-  }
-  return struck;
-});
+const undone = computed(() => undoneIn(entries.value));
+
+/** The rule behind each kind of line. */
+const RULES: Partial<Record<GameEvent['type'], string>> = {
+  initiativeRolled: 'minimal.md#initiative',
+  struck: 'minimal.md#attacks',
+  parried: 'minimal.md#parry',
+  struggled: 'minimal.md#grapple',
+  surpriseRolled: 'trow.md#surprise',
+  initiativeSettled: 'trow.md#initiative',
+  attacked: 'trow.md#attacks',
+  saved: 'trow.md#saves',
+  facedDeath: 'trow.md#death-saves',
+  rested: 'trow.md#rest',
+  dispositionRolled: 'board.md#disposition',
+  moraleTested: 'board.md#morale',
+  raced: 'chase.md',
+};
+
+function ruleOf(event: GameEvent): string | undefined {
+  if (event.type === 'struck' && event.kind === 'counterattack') return 'minimal.md#counterattacks';
+  return RULES[event.type];
+}
 
 const moverOf = (entry: Entry | undefined): string | undefined => {
   const [event, ...others] = entry?.events ?? [];
   return event?.type === 'moved' && others.length === 0 ? event.who.id : undefined;
 };
 
-export function EntryLines({ entry, struck }: { entry: Entry; struck?: boolean }): JSX.Element {
+function EntryLines({ entry, struck }: { entry: Entry; struck?: boolean }): JSX.Element {
   return useMemo(
     () => (
       <div class={struck ? 'entry undone' : 'entry'}>
         {struck && <span class="unseen-text">Undone: </span>}
         {entry.events.map((event, index) => {
-          const line = narrate.value(event);
+          const [line, rule] = [narrate.value(event), ruleOf(event)];
           return (
             line && (
               <p key={index} class={`line ${line.tone}`}>
                 {line.head}
                 {line.detail && <span class="detail"> {line.detail}</span>}
+                {rule && (
+                  <button
+                    type="button"
+                    class="rule"
+                    tabIndex={-1}
+                    aria-label="The rule for this"
+                    title="The rule for this"
+                    onClick={() => openReference(rule)}
+                  />
+                )}
               </p>
             )
           );
@@ -57,14 +85,25 @@ export function Log({ hidden }: { hidden: boolean }): JSX.Element {
   const shown = entries.value.filter((entry, index, all) => !moverOf(entry) || moverOf(entry) !== moverOf(all[index + 1]));
   return (
     <div ref={list} class={hidden ? 'log unseen-text' : 'log'} role="log" aria-label="Log" tabIndex={hidden ? -1 : 0} onScroll={onScroll}>
-      {!logBegins.value && shown.length > 0 && !hidden && (
+      {!logBegins.value && !past.value && shown.length > 0 && !hidden && (
         <button type="button" class="quiet" onClick={loadEarlier}>
           Show earlier
         </button>
       )}
       {logBegins.value && shown.length === 0 && <p class="dim">What happens is written here, with its dice.</p>}
       {shown.map((entry) => (
-        <EntryLines key={entry.n} entry={entry} struck={undone.value.has(entry.n)} />
+        <EntryLines key={entry} entry={entry} struck={undone.value.has(entry.n)} />
+      ))}
+    </div>
+  );
+}
+
+/** The last few lines, over the board of the stage view. */
+export function Captions(): JSX.Element {
+  return (
+    <div class="captions">
+      {entries.value.slice(-3).map((entry) => (
+        <EntryLines key={entry} entry={entry} />
       ))}
     </div>
   );

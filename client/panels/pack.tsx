@@ -7,7 +7,7 @@ import { isWeapon } from '../../shared/table/gear.ts';
 import type { SeenCombatant } from '../../shared/view/combatant.ts';
 import { controls, inspected, present } from '../table/focus.ts';
 import { act, isGm, rules, view } from '../table/session.ts';
-import { Field, Form, inputOf } from '../ui/form.tsx';
+import { Field, Form, inputOf, Select } from '../ui/form.tsx';
 import { Menu } from '../ui/menu.tsx';
 import { Do } from './do.tsx';
 import { Figures, Heading, NOBODY_SELECTED } from './sheet.tsx';
@@ -30,7 +30,7 @@ function ThingChoices({ owner, thing }: { owner: SeenCombatant; thing: Belonging
           onInput={(event: Event) => (count.value = Number(inputOf(event).value))}
         />
       )}
-      {thing.place === 'pack' && isWeapon(view.value, thing.name) && (
+      {thing.place === 'pack' && isWeapon(view.value, thing.like ?? thing.name) && (
         <Do explained intent={{ type: 'wield', actor: owner.id, weapon: thing.name }}>
           Take in hand
         </Do>
@@ -64,17 +64,25 @@ function NewItem({ owner }: { owner: SeenCombatant }): JSX.Element {
   const names = known.map((thing) => thing.name);
   return (
     <Form
-      class="row item-form"
+      class="item-form"
       onSend={async (filled) => {
-        const usual = known.find(({ name }) => name === matching(names, filled.text('name')));
+        const like = filled.text('like') || undefined;
+        const usual = known.find(({ name }) => name === (like ?? matching(names, filled.text('name'))));
+        const custom = like && { name: filled.text('name'), like, power: filled.number('power') || undefined };
         const weight = filled.text('weight') === '' ? (usual?.weight ?? 1) : filled.number('weight');
-        const item = { name: usual?.name ?? filled.text('name'), count: filled.number('count'), weight };
+        const item = { name: usual?.name ?? filled.text('name'), count: filled.number('count'), weight, ...custom };
         if (await act({ type: 'grant', target: owner.id, item })) filled.reset();
       }}
     >
       <Field label="New item" name="name" list="known-items" required maxLength={LIMITS.nameLength} />
       <Field label="Count" name="count" type="number" min={1} defaultValue="1" required />
       <Field label="Weight" name="weight" type="number" min={0} max={99} placeholder="usual" />
+      <Select
+        label="A custom weapon, like a"
+        name="like"
+        options={[['', 'not a custom weapon'], ...rules.value.weapons.map(({ name }) => name)]}
+      />
+      <Field label={`Its ${rules.value.weaponPower}`} name="power" type="number" min={1} max={100} placeholder="usual" />
       <button type="submit">Add</button>
       <datalist id="known-items">
         {[...names, 'coins'].map((name) => (

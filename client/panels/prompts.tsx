@@ -1,12 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { REACTION_HABITS } from '../../shared/engine/combatant.ts';
 import type { Prompt } from '../../shared/engine/state.ts';
+import { CHASE_PROMPTS } from '../../shared/table/chase-prompts.ts';
 import { saveNeeds } from '../../shared/trow/save-dice.ts';
 import type { SeenCombatant } from '../../shared/view/combatant.ts';
 import { controls, named } from '../table/focus.ts';
 import { act, isGm, rules, view } from '../table/session.ts';
 import { isMineToAnswer } from '../table/status.ts';
 import { Do } from './do.tsx';
+import { PromptOdds } from './odds-card.tsx';
 
 interface Question {
   title: string;
@@ -103,6 +105,7 @@ function Card({ prompt, asked }: { prompt: Prompt; asked: SeenCombatant }): JSX.
           {rules.value.weaponOf(asked).name}, {attack.value} · {question.cost}
         </p>
       )}
+      <PromptOdds prompt={prompt} />
       <div class="row answers">{buttons}</div>
       {reaction && <Habit of={asked} label="Next time:" />}
     </section>
@@ -112,11 +115,11 @@ function Card({ prompt, asked }: { prompt: Prompt; asked: SeenCombatant }): JSX.
 export function Prompts(): JSX.Element {
   const open = Object.values(view.value.prompts).flatMap((prompt) => {
     const asked = named(prompt.who);
-    return asked && controls(asked) ? [{ prompt, asked }] : [];
+    return asked && controls(asked) && !(prompt.type in CHASE_PROMPTS) ? [{ prompt, asked }] : [];
   });
   const mineFirst = open.toSorted((first, second) => Number(isMineToAnswer(second.prompt)) - Number(isMineToAnswer(first.prompt)));
   return (
-    <div class="prompts" aria-live="assertive">
+    <section class="prompts" aria-label="Prompts" aria-live="assertive">
       {isGm.value && open.length > 1 && (
         <div class="prompt row">
           <p>{open.length} answers are owed.</p>
@@ -126,6 +129,6 @@ export function Prompts(): JSX.Element {
       {mineFirst.slice(0, 3).map(({ prompt, asked }) => (
         <Card key={prompt.id} prompt={prompt} asked={asked} />
       ))}
-    </div>
+    </section>
   );
 }

@@ -1,22 +1,22 @@
 import type { JSX } from 'preact';
 import * as z from 'zod';
-import { ICONS } from '../../shared/content/icons.ts';
 import type { Sheet } from '../../shared/table/sheets.ts';
 import type { SeenCombatant } from '../../shared/view/combatant.ts';
 import { act, rules } from '../table/session.ts';
 import { capital, labelOf } from '../text/labels.ts';
 import { Check, inputOf, type Option, Select } from '../ui/form.tsx';
 import { LiveField } from '../ui/live-field.tsx';
+import { Looks } from './looks.tsx';
 
 const BASICS = ['name', 'life', 'maxLife', 'weapon', 'armor', 'conditions', 'shield', 'shieldBroken', 'lifeShown', 'down'];
 const SECRETS = ['notes', 'morale', 'disposition', 'whenLow', 'whenMiddling', 'whenHigh'];
-const TOKEN = ['side', 'icon', 'size', 'speed', 'coins', 'turnsLeft', 'moved', 'x', 'y', 'npc', 'creature', 'swapped'];
+const TEMPLATE = ['name', 'maxLife', 'side', 'weapon', 'armor', 'size', 'speed', 'coins', 'shield', 'creature', 'npc'];
+const TOKEN = ['side', 'size', 'speed', 'coins', 'turnsLeft', 'moved', 'x', 'y', 'npc', 'creature', 'swapped'];
 const PROSE = ['notes', 'whenLow', 'whenMiddling', 'whenHigh'];
 const NOT_EDITED = ['holding', 'heldBy'];
 
 function optionsOf(field: string, type: z.ZodType): Option[] | undefined {
   if (field === 'weapon') return [['', 'none'], ...rules.value.weapons.map((weapon) => weapon.name)];
-  if (field === 'icon') return ICONS.map((icon) => [icon, icon.replaceAll('-', ' ')]);
   if (type instanceof z.ZodEnum) return type.options.map((option) => [`${option}`, `${option || 'not rolled'}`]);
   return type instanceof z.ZodLiteral ? [...type.values].map((faces) => [`${faces}`, faces ? `d${faces}` : 'by load']) : undefined;
 }
@@ -62,12 +62,15 @@ export function SheetField({ field, sheet, change }: { field: string; sheet: She
   );
 }
 
-/** Every field that the GM may set. */
-export function SheetFields({ sheet, change }: { sheet: Sheet; change(patch: Sheet): unknown }): JSX.Element {
+/** Every field that the GM may set. A template has none of what happens in play. */
+export function SheetFields({ sheet, change, template }: { sheet: Sheet; change(patch: Sheet): unknown; template?: boolean }): JSX.Element {
   const own = rules.value.ownFields.filter((field) => !NOT_EDITED.includes(field));
-  const groups = { Basics: BASICS, [rules.value.name]: own, 'Only for you': SECRETS, Token: TOKEN };
+  const groups = template
+    ? { Basics: TEMPLATE, [rules.value.name]: rules.value.traits, 'Only for you': SECRETS }
+    : { Basics: BASICS, [rules.value.name]: own, 'Only for you': SECRETS, Token: TOKEN };
   return (
     <>
+      <Looks sheet={sheet} change={change} />
       {Object.entries(groups).map(([title, fields], index) => (
         <details key={title} open={index === 0}>
           <summary>{title}</summary>
@@ -86,4 +89,19 @@ export function SheetEditor({ one, group }: { one: SeenCombatant; group: SeenCom
   // A name and a place belong to one token.
   const targetsOf = (patch: Sheet): string[] => (['name', 'x', 'y'].some((field) => field in patch) ? [one] : group).map(({ id }) => id);
   return <SheetFields sheet={one} change={(patch) => act({ type: 'edit', targets: targetsOf(patch), patch })} />;
+}
+
+/** What a player may change for themselves. */
+export function OwnSheet({ one }: { one: SeenCombatant }): JSX.Element {
+  const change = (patch: Sheet): unknown => act({ type: 'revise', target: one.id, patch });
+  return (
+    <>
+      <Looks sheet={one} change={change} />
+      <div class="fields">
+        {['name', 'conditions', ...(one.fighting ? [] : ['weapon', 'armor', 'shield'])].map((field) => (
+          <SheetField key={field} field={field} sheet={one} change={change} />
+        ))}
+      </div>
+    </>
+  );
 }

@@ -5,7 +5,7 @@ import { controls, inspected, selection } from '../table/focus.ts';
 import { isGm, rules, view } from '../table/session.ts';
 import { Portrait } from '../ui/icon.tsx';
 import { Habit } from './prompts.tsx';
-import { SheetEditor } from './sheet-editor.tsx';
+import { OwnSheet, SheetEditor } from './sheet-editor.tsx';
 import { TokenTools } from './token-tools.tsx';
 
 export const lifeInWords = ({ health, life, maxLife, down }: SeenCombatant): string =>
@@ -56,7 +56,7 @@ export function SheetPanel(): JSX.Element {
       {/* Of a foe, only what one blow would show is known. */}
       <Figures figures={one.side === 'foes' && !isGm.value ? figures.slice(0, 2) : figures} />
       {controls(one) && <Habit of={one} label="Reactions:" />}
-      {isGm.value && <SheetEditor one={one} group={group} />}
+      {isGm.value ? <SheetEditor one={one} group={group} /> : controls(one) && <OwnSheet one={one} />}
     </>
   );
 }

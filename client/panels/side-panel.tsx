@@ -1,10 +1,12 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { isGm } from '../table/session.ts';
+import { isGm, past } from '../table/session.ts';
+import { Chat } from './chat.tsx';
 import { HouseRules } from './house-rules.tsx';
 import { Log } from './log.tsx';
 import { Pack } from './pack.tsx';
 import { People } from './people.tsx';
+import { Scenes } from './scenes.tsx';
 import { SheetPanel } from './sheet.tsx';
 
 const TABS: Record<string, { Panel?: () => JSX.Element; gmOnly?: boolean }> = {
@@ -12,10 +14,11 @@ const TABS: Record<string, { Panel?: () => JSX.Element; gmOnly?: boolean }> = {
   Sheet: { Panel: SheetPanel },
   Pack: { Panel: Pack },
   People: { Panel: People },
+  Scenes: { Panel: Scenes, gmOnly: true },
   Rules: { Panel: HouseRules },
 };
 
-export const tab = signal('Log');
+const tab = signal('Log');
 /** On a phone the panel is a drawer, which a second tap on its tab closes. */
 const drawerOpen = signal(false);
 
@@ -28,7 +31,7 @@ function onTabKey(event: KeyboardEvent): void {
 }
 
 export function SidePanel(): JSX.Element {
-  const { Panel } = TABS[tab.value] ?? {};
+  const { Panel } = (!past.value && TABS[tab.value]) || {};
   const choose = (name: string): void => {
     drawerOpen.value = name !== tab.value || !drawerOpen.value;
     tab.value = name;
@@ -61,6 +64,7 @@ export function SidePanel(): JSX.Element {
         )}
         {/* The log stays in the page under every tab, so that a screen reader goes on reading it out. */}
         <Log hidden={Panel !== undefined} />
+        {!Panel && <Chat />}
       </div>
     </aside>
   );

@@ -1,10 +1,55 @@
 import type { JSX } from 'preact';
+import { hasFled } from '../../shared/engine/combatant.ts';
 import { LIMITS } from '../../shared/engine/limits.ts';
+import { templateOf } from '../../shared/table/bestiary.ts';
+import { parseName } from '../../shared/table/naming.ts';
 import type { SeenCombatant } from '../../shared/view/combatant.ts';
+import { present, selectAll } from '../table/focus.ts';
 import { act, offers, rules, view, whyNot } from '../table/session.ts';
 import { Field, Form } from '../ui/form.tsx';
 import { Menu } from '../ui/menu.tsx';
 import { Do } from './do.tsx';
+
+function More({ group }: { group: SeenCombatant[] }): JSX.Element {
+  const [one] = group as [SeenCombatant];
+  const targets = group.map((member) => member.id);
+  const copies = group.map((member) => ({
+    sheet: { ...templateOf(view.value, member), hidden: member.hidden },
+    at: { x: member.x, y: member.y },
+  }));
+  const kin = present.value.filter((other) => parseName(other.name).kind === parseName(one.name).kind);
+  return (
+    <div class="choices">
+      <Do intent={{ type: 'add', scene: one.scene, members: copies }}>Duplicate</Do>
+      <button type="button" data-closes onClick={() => selectAll(kin.map(({ id }) => id))}>
+        Select all of this kind
+      </button>
+      <Do intent={{ type: 'keepBeasts', sheets: [templateOf(view.value, one)] }}>Save to bestiary</Do>
+      {hasFled(one) && <Do intent={{ type: 'place', target: one.id, to: { x: one.x, y: one.y } }}>Bring back</Do>}
+      {Object.values(view.value.scenes).map(
+        ({ id, name }) =>
+          id !== one.scene && (
+            <Do key={id} intent={{ type: 'sendToScene', targets, scene: id }}>
+              Send to {name}
+            </Do>
+          ),
+      )}
+      <Form
+        class="row"
+        onSend={(filled) =>
+          act({
+            type: 'edit',
+            targets: [one.id],
+            patch: { maxLife: one.maxLife + filled.number('gain'), life: one.life + filled.number('gain') },
+          })
+        }
+      >
+        <Field label={`${rules.value.lifeUnit} gained`} name="gain" type="number" min={1} defaultValue="1" required />
+        <button type="submit">Level up</button>
+      </Form>
+    </div>
+  );
+}
 
 /** What the GM does to tokens most often. */
 export function TokenTools({ group }: { group: SeenCombatant[] }): JSX.Element {
@@ -47,6 +92,7 @@ export function TokenTools({ group }: { group: SeenCombatant[] }): JSX.Element {
           )}
         </Menu>
       )}
+      <Menu label="More…">{() => <More group={group} />}</Menu>
       <Do intent={{ type: 'remove', targets }}>Remove</Do>
     </div>
   );

@@ -1,25 +1,36 @@
 import { useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Side } from '../../shared/engine/combatant.ts';
+import { hasFled, type Side } from '../../shared/engine/combatant.ts';
 import { hasTurn } from '../../shared/engine/fighters.ts';
 import { counted } from '../../shared/engine/words.ts';
 import { actor, mayActNow, present, select } from '../table/focus.ts';
-import { isGm, view } from '../table/session.ts';
+import { isGm, staged, view } from '../table/session.ts';
 import { stage, status } from '../table/status.ts';
 import { openDialog } from '../ui/dialog.tsx';
 import { Portrait } from '../ui/icon.tsx';
-import { Invite } from './invite.tsx';
+import { Help } from './help.tsx';
+import { TableMenu } from './table-menu.tsx';
+
+async function openInvite(): Promise<void> {
+  const { Invite } = await import('./invite.tsx');
+  openDialog('Invite', <Invite />);
+}
 
 function Slots({ side }: { side: Side }): JSX.Element {
   const { fight } = view.value;
-  const members = present.value.filter((one) => one.side === side && (one.fighting || !fight.on));
+  const members = present.value.filter((one) => one.side === side && (one.fighting || !fight.on || hasFled(one)));
   return (
     <div class={`slots ${side}`}>
       {members.map((one) => {
         const acting = fight.actor === one.id || (one === actor.value && (mayActNow(one) || !fight.on));
-        const state = one.down ? 'down' : fight.on && counted(one.turnsLeft, 'turn left', 'turns left');
+        const state = hasFled(one) ? 'escaped' : one.down ? 'down' : fight.on && counted(one.turnsLeft, 'turn left', 'turns left');
         const label = [one.name, one.hidden && 'hidden', state].filter(Boolean).join(', ');
-        const classes = ['slot', acting && 'acting', (one.down || (fight.on && !hasTurn(one))) && 'spent', one.hidden && 'unseen'];
+        const classes = [
+          'slot',
+          acting && 'acting',
+          (one.down || hasFled(one) || (fight.on && !view.value.chase.on && !hasTurn(one))) && 'spent',
+          one.hidden && 'unseen',
+        ];
         return (
           <button
             key={one.id}
@@ -60,10 +71,20 @@ export function TopBar(): JSX.Element {
       <div class="row corner">
         {presence.watching > 0 && <span class="dim">{presence.watching} watching</span>}
         {isGm.value && (
-          <button type="button" onClick={() => openDialog('Invite', <Invite />)}>
+          <button type="button" onClick={openInvite}>
             Invite
           </button>
         )}
+        {staged.value ? (
+          <button type="button" class="quiet leave-stage" onClick={() => (staged.value = false)}>
+            Leave stage view
+          </button>
+        ) : (
+          <TableMenu />
+        )}
+        <button type="button" class="help" aria-label="Shortcuts" aria-keyshortcuts="?" onClick={() => openDialog('Shortcuts', <Help />)}>
+          ?
+        </button>
       </div>
     </header>
   );

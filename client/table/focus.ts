@@ -1,14 +1,29 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import type { Id } from '../../shared/engine/fields.ts';
 import { hasTurn } from '../../shared/engine/fighters.ts';
-import { everyone, find } from '../../shared/engine/state.ts';
+import { everyone, find, sceneOf } from '../../shared/engine/state.ts';
+import type { Square } from '../../shared/engine/step.ts';
 import type { SeenCombatant } from '../../shared/view/combatant.ts';
+import type { Viewport } from '../board/picture.ts';
 import { isGm, me, view } from './session.ts';
 
 const chosen = signal<Id[]>([]);
 
+/** The GM may look at a scene that the table is not shown. */
+export const viewedScene = signal<Id>('');
+export const scene = computed(() => (isGm.value && find(view.value.scenes, viewedScene.value)) || sceneOf(view.value, view.value.table));
+export const viewport = signal<Viewport | undefined>();
+
+/** A square just past the middle of what the board shows, since the party is often in the middle itself. */
+export function viewCentre(): Square | undefined {
+  if (!viewport.value || view.value.chase.on) return undefined;
+  const { left, top, cell, width, height } = viewport.value;
+  const within = (at: number, span: number): number => Math.min(span - 1, Math.max(0, Math.floor(at / cell)));
+  return { x: within(width / 2 - left + 2 * cell, scene.value.width), y: within(height / 2 - top, scene.value.height) };
+}
+
 /** Everyone in the scene on the board. */
-export const present = computed(() => everyone(view.value).filter((one) => one.scene === view.value.table.scene));
+export const present = computed(() => everyone(view.value).filter((one) => one.scene === scene.value.id));
 export const selection = computed(() => chosen.value.flatMap((id) => present.value.find((one) => one.id === id) ?? []));
 
 export function select(id: Id | undefined, keepOthers = false): void {
@@ -29,7 +44,7 @@ export function isMineToPlay(one: SeenCombatant): boolean {
 
 export function mayActNow(one: SeenCombatant): boolean {
   const { fight } = view.value;
-  return hasTurn(one) && fight.side === one.side && (fight.actor === '' || fight.actor === one.id);
+  return !view.value.chase.on && hasTurn(one) && fight.side === one.side && (fight.actor === '' || fight.actor === one.id);
 }
 
 /** Whom the action bar and a click on the board speak for. */
@@ -46,6 +61,7 @@ export const named = (id: Id): SeenCombatant | undefined => find(view.value.comb
 
 /** Lets go of someone whose turn is over, so that the next to act is ready without a click. */
 export function followTheTurn(): void {
+  computed(() => view.value.table.scene).subscribe(() => (viewedScene.value = ''));
   let acting: Id | undefined;
   effect(() => {
     const [picked] = selection.value;

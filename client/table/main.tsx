@@ -5,6 +5,8 @@ import '../styles/base.css';
 import '../styles/room.css';
 import '../styles/panels.css';
 import '../styles/log.css';
+import '../styles/charts.css';
+import '../styles/overlays.css';
 import '../styles/phone.css';
 
 // Another table's link differs only after the #, which by itself loads nothing.

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { wordsFor } from '../net/api.ts';
 
 export interface Notice {
   text: string;
@@ -18,4 +19,13 @@ export function notify(text: string, offer?: Notice['offer']): void {
 
 export function dismiss(): void {
   notice.value = undefined;
+}
+
+/** Does something that needs the server, and says why if it fails. */
+export async function attempt(run: () => unknown): Promise<void> {
+  try {
+    await run();
+  } catch (error) {
+    notify(wordsFor(error));
+  }
 }

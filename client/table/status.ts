@@ -6,6 +6,14 @@ import { isGm, view } from './session.ts';
 const listed = (names: string[]): string =>
   names.length > 3 ? `${names.slice(0, 2).join(', ')} and ${names.length - 2} more` : names.join(', ');
 
+const CALLS: Record<string, string> = {
+  flee: 'Run too, or stay?',
+  pick: 'Pursuers: pick your quarry',
+  run: 'Runaways: roll, or lighten your load',
+  pursue: 'Pursuers: roll',
+  pounce: 'Pursuers: you may attack',
+};
+
 export function isMineToAnswer({ who }: Prompt): boolean {
   const asked = named(who);
   return asked !== undefined && isMineToPlay(asked);
@@ -15,7 +23,8 @@ export function isMineToAnswer({ who }: Prompt): boolean {
 export const status = computed((): { text: string; mine: boolean } => {
   const { fight } = view.value;
   const prompts = Object.values(view.value.prompts);
-  if (prompts.some(isMineToAnswer)) return { text: 'Your answer is needed', mine: true };
+  const owed = prompts.find(isMineToAnswer);
+  if (owed) return { text: CALLS[owed.type] ?? 'Your answer is needed', mine: true };
   if (prompts.length > 0) {
     const names = new Set(prompts.map(({ who }) => named(who)?.name ?? 'the GM'));
     return { text: `Waiting for ${listed([...names])}`, mine: false };
@@ -29,6 +38,7 @@ export const status = computed((): { text: string; mine: boolean } => {
 
 export const stage = computed((): string => {
   const { on, round } = view.value.fight;
+  if (view.value.chase.on) return `Chase · round ${Math.max(1, view.value.chase.round)}`;
   if (!on) return '';
   return round === 0 ? 'Surprise' : `Round ${round}`;
 });

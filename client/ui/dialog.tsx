@@ -23,6 +23,7 @@ function Dialog({ title, body, wide, children }: Shown & { children?: ComponentC
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>('[autofocus]')?.focus();
     return () => void setTimeout(() => opener?.focus());
   }, []);
   return (

@@ -6,6 +6,8 @@ export interface Filled {
   number(name: string): number;
   checked(name: string): boolean;
   all(name: string): string[];
+  /** What a field holds by now, which may not be what was sent. */
+  now(name: string): string;
   reset(): void;
 }
 
@@ -27,6 +29,7 @@ export function Form({
       number: (name) => Number(data.get(name)),
       checked: (name) => data.has(name),
       all: (name) => data.getAll(name).map(String),
+      now: (name) => String(new FormData(form).get(name) ?? ''),
       reset: () => form.reset(),
     });
   };

@@ -1,3 +1,4 @@
+import AxeBuilder from '@axe-core/playwright';
 import { expect, type Locator, type Page } from 'playwright/test';
 
 /** Someone at the table, doing only what a person can: reading the page, clicking and typing. */
@@ -84,12 +85,29 @@ export class Person {
       .click();
   }
 
+  async say(line: string): Promise<void> {
+    await this.field('Chat').fill(line);
+    await this.field('Chat').press('Enter');
+    await expect(this.field('Chat')).toHaveValue('');
+  }
+
+  async downloaded(...presses: string[]): Promise<string> {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.press(...presses)]);
+    return download.path();
+  }
+
+  async expectAccessible(): Promise<void> {
+    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`)).toEqual([]);
+  }
+
   async traffic(): Promise<string> {
     return (await Promise.all(this.received)).map((part) => part.toString('latin1')).join('\n');
   }
 
-  /** Kept in test-results, to be looked at. */
+  /** Every screen worth a picture is also checked for accessibility. Pictures are kept in test-results, to be looked at. */
   async screenshot(name: string): Promise<void> {
+    await this.expectAccessible();
     await this.page.screenshot({ path: `test-results/screens/${name}.png` });
   }
 }

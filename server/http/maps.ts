@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import * as z from 'zod';
 import { EVERY_SQUARE } from '../../shared/board/chunks.ts';
 import { parseOrExplain } from '../../shared/formats/encounter.ts';
-import type { MapImported } from '../../shared/protocol.ts';
+import { MAP_BYTES, type MapImported, TILE_SIZES } from '../../shared/protocol.ts';
 import type { Rooms } from '../room/rooms.ts';
 import type { Services } from '../services.ts';
 import type { Holder } from '../store/keys.ts';
@@ -11,13 +11,12 @@ import { HttpError } from './errors.ts';
 import { needsRoom } from './quota.ts';
 import { bytesOf, keyHolder, SEATED } from './uploads.ts';
 
-const MAP_BYTES = 100_000_000;
 const CACHE_BYTES = 64_000_000;
 
 const measure = z.coerce.number().min(0).optional();
 const mapQuery = z.object({ name: z.string().default('A map'), columns: measure, cell: measure, left: measure, top: measure });
 const tilePath = z.object({ picture: z.string().regex(/^[A-Za-z]+$/), column: z.coerce.number().int(), row: z.coerce.number().int() });
-const tileQuery = z.object({ size: z.enum(['16', '48', '128', '256']).default('128') });
+const tileQuery = z.object({ size: z.coerce.number().pipe(z.literal(TILE_SIZES)).default(128) });
 
 /** Importing maps, and serving their pictures with the fog cut out. */
 export function mapRoutes(services: Services, rooms: Rooms): Router {
@@ -43,12 +42,12 @@ export function mapRoutes(services: Services, rooms: Rooms): Router {
       const outline = { name: plan.name, width: plan.width, height: plan.height, picture, ...map.entrance };
       const refusal = await rooms.submit(table.id, { role: 'gm' }, { type: 'addScene', outline, plan });
       if (refusal) throw new HttpError(409, refusal.refused);
-      response.json(answer);
+      response.json({ ...answer, scene: await rooms.call(table.id, 'newestScene') });
     })
     .get('/tiles/:picture/:column/:row', keyHolder(services, ...SEATED), async (request, response) => {
       const { table, role } = response.locals.holder as Holder;
       const { picture, column, row } = parseOrExplain(tilePath, request.params, 'The address');
-      const size = Number(parseOrExplain(tileQuery, request.query, 'The address').size);
+      const { size } = parseOrExplain(tileQuery, request.query, 'The address');
       const known = role === 'gm' ? EVERY_SQUARE : await rooms.call(table.id, 'knownSquares', picture, column, row);
       const key = [table.id, picture, column, row, size, known].join(' ');
       let tile = tiles.get(key);

@@ -84,6 +84,10 @@ export abstract class TableRoom extends Room {
     await this.table.drain();
   }
 
+  newestScene(): Id | undefined {
+    return Object.keys(this.table.state.scenes).at(-1);
+  }
+
   hasSeat(seat: Id): boolean {
     return this.audiences.feeds.table.published('seats', seat) !== undefined;
   }
