@@ -138,6 +138,16 @@ describe.each([
     expect(tracks(chase.send({ type: 'endFight' })).Odo).toBe('');
   });
 
+  test('one who comes back to find its square taken stands beside it', () => {
+    const chase = fight([{ name: 'Odo', at: [2, 2] }, 'Wren'], [{ name: 'Orc', at: [3, 2] }])
+      .act('flee', 'Odo')
+      .answer('stay');
+    round(round(chase, 2, 1), 2, 1)
+      .pass('Wren')
+      .move('Orc', [2, 2]);
+    expect(chase.send({ type: 'endFight' }).at('Odo')).toEqual([2, 3]);
+  });
+
   test("one flees only on one's side's turn", () => {
     expect(() => fight(['Odo'], ['Orc']).act('flee', 'Orc')).toThrow("It is the party's turn.");
   });

@@ -1,4 +1,7 @@
 import * as z from 'zod';
+import { knowsOf, standingNear } from '../board/paths.ts';
+import { freeSquare } from '../board/placing.ts';
+import { Covered } from '../board/squares.ts';
 import type { ChaseEvent } from '../chase/events.ts';
 import { race } from '../chase/race.ts';
 import { fastestOf, isOnTrack, isRunning, likelyQuarry, packOn, pursuers, runaways } from '../chase/track.ts';
@@ -197,5 +200,12 @@ export function advanceChase(play: Play): void {
 
 /** Ruling: a party that escaped is back on the board once no fight is on. Foes stay gone until the GM brings them back. */
 export function regroup(play: Play): void {
-  for (const one of everyone(play.state)) if (one.track === 'escaped' && one.side === 'party') play.update(one, { track: '' });
+  const { state } = play;
+  for (const one of everyone(state)) {
+    if (!hasFled(one) || one.side !== 'party') continue;
+    // Someone may have taken its square while it was away. Making way for the hidden would give them away.
+    const taken = new Covered(standingNear(state, one).filter((other) => knowsOf(one, other)));
+    const free = taken.touches(one, one.size) ? freeSquare(state, one.scene, one, one.size, taken) : undefined;
+    play.update(one, { track: '', x: free?.x, y: free?.y });
+  }
 }

@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { footprintAt, overlaps } from '../board/squares.ts';
 import type { Combatant } from '../engine/combatant.ts';
 import { everyone, get, isSeen, type TableState } from '../engine/state.ts';
 import { blowOdds } from '../lab/blow-odds.ts';
@@ -94,7 +95,9 @@ describe.each(TABLES)('secrets in random play, %s, %s', (ruleset, scene) => {
           reactions: 'never',
           ...(ruleset === 'trow' && { unhittable: true, named: true, saveDice: 9 }),
         };
-        const ofTheHidden = one.hidden && { name: 'Renamed', armor: 'heavy', maxLife: 99, x: 0 };
+        // In fog, the party finds what someone hidden has dropped once they step off it.
+        const covers = scene === 'walled' && Object.values(state.drops).some((drop) => drop.hidden && overlaps(one, footprintAt(drop, 1)));
+        const ofTheHidden = one.hidden && { name: 'Renamed', armor: 'heavy', maxLife: 99, x: covers ? one.x : 0 };
         // Agility's armor shows in a blow, and goes by the load.
         const patch = { notes: 'Other', morale: 2, ...(!state.settings.agilityArmor && ofAFoe), ...ofTheHidden };
         return { type: 'edit', targets: [one.id], patch };
