@@ -89,7 +89,7 @@ test('a table is prepared from nothing, played, exported, and imported on anothe
   await ann.attack('Bog Imp');
   await allSee([gm, ann], 'Ysolde shoots Bog Imp for 4');
   await ann.button('The rule for this').last().click();
-  await expect(ann.page.getByRole('dialog').getByRole('heading', { name: 'Attacks' })).toBeInViewport();
+  await expect(ann.page.getByRole('dialog').getByRole('heading', { name: 'Attacks', exact: true })).toBeInViewport();
   await ann.screenshot('reference');
   await ann.press('Close');
 

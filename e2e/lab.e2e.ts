@@ -22,7 +22,7 @@ test('odds show before a blow, by what each person knows, until the GM turns the
   await expect(ann.status).toHaveText('Your turn, Brann');
   const [theirs, gms] = [ann, gm].map(({ page }) => page.getByRole('region', { name: 'Odds' }));
   await ann.hoverSquare(7, 4);
-  await expect(theirs).toContainText(/Sword on Goblin4.5 on average13%.*Goblin may strike first: 2.5 on average, 0% to drop Brann/);
+  await expect(theirs).toContainText(/Sword on Goblin4.5 on average.*13%.*Goblin may strike first: 2.5 on average, 0% to drop Brann/);
   await ann.screenshot('odds');
   await gm.slot('Brann').click();
   await gm.press('Attack');

@@ -17,18 +17,18 @@ test('the room beyond a door is in nothing that players receive until it opens',
   await gm.screenshot('map-imported');
   await master.catchUp();
   const { id: scene, picture } = Object.values(master.view.scenes).find((one) => one.picture);
-  await master.must(
-    { type: 'editScene', scene, patch: { x: 3, y: 3 } },
-    { type: 'add', scene, members: [{ sheet: { name: 'MARKER ghoul', maxLife: 5 }, at: { x: 9, y: 3 } }] },
-  );
+  await master.must({ type: 'add', scene, members: [{ sheet: { name: 'MARKER ghoul', maxLife: 5 }, at: { x: 9, y: 3 } }] });
   const tile = (column: number, key: string) => server.fetch(`api/tiles/${picture}/${column}/0?size=48`, { key, method: 'GET' });
   const showsRed = async (column: number) => hasRed(Buffer.from(await (await tile(column, keys.spectator)).arrayBuffer()));
   const knownWalls = () => Object.values(watcher.view.chunks).flatMap((chunk) => chunk.walls);
   expect((await tile(0, keys.spectator)).status).toBe(404);
 
-  await gm.press('Show it now');
+  await gm.press('Choose the entrance');
+  await gm.clickSquare(1, 3);
+  await gm.press('Done', 'Show this scene');
   await allSee([ann], 'Two rooms');
   await ann.clickSquare(5, 3);
+  await allSee([ann], 'Brann moves 4 squares');
   await expect(ann.button('Open door')).toBeVisible();
   await watcher.catchUp();
   await ann.screenshot('map-shut');

@@ -2,7 +2,7 @@ import { chunkOf, EVERY_SQUARE, isMarked } from '../../shared/board/chunks.ts';
 import { segmentsIn } from '../../shared/board/pieces.ts';
 import { CHUNK, type Chunk, type Door, type Feature, FINE } from '../../shared/engine/scenery.ts';
 import type { Area } from './camera.ts';
-import { css, INK, PARCHMENT } from './inks.ts';
+import { BLUE, css, INK, PARCHMENT } from './inks.ts';
 import type { Ground } from './picture.ts';
 import type { Tiles } from './tiles.ts';
 
@@ -47,9 +47,9 @@ function fill(context: Context, path: Path2D, fillStyle: string): void {
   context.fill(path);
 }
 
-function letter(context: Context, text: string, x: number, y: number, color: string): void {
+function letter(context: Context, text: string, x: number, y: number, color: string, radius = 0.2): void {
   const disc = new Path2D();
-  disc.arc(x, y, 0.2, 0, 7);
+  disc.arc(x, y, radius, 0, 7);
   fill(context, disc, color);
   context.save();
   context.translate(x, y);
@@ -161,6 +161,7 @@ export function paintMap(context: Context, ground: Ground, tiles: Tiles, view: A
       squaresWhere(area, (x, y) => isFloor(x, y) && !explored(x, y)),
       '#1b1a1780',
     );
+  if (ground.entrance) letter(context, 'Party', ground.entrance.x + 0.5, ground.entrance.y + 0.5, css(BLUE), 0.48);
   for (const door of ground.doors) paintDoor(context, door);
   for (const { points, color } of ground.drawings)
     stroke(context, new Path2D(`M${points.map((value) => value / FINE).join(' ')}`), color || css(INK), 0.08);

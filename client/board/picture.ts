@@ -43,6 +43,8 @@ export interface Ground {
   seesAll?: boolean;
   /** The squares in the party's sight now, each as `y * width + x`. */
   lit?: number[];
+  /** Where the party will arrive. */
+  entrance?: Square;
   chunks: Chunk[];
   doors: Door[];
   features: Feature[];

@@ -99,7 +99,7 @@ export class Token {
     const letters = [...name];
     const label = letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join('')}…` : name;
     body.add(lettering(scene, label + suffix, 14, down || spent ? { color: '#6b6456' } : {}).setPosition(0, radius + 9));
-    if (caption) body.add(lettering(scene, caption, 12, { fontStyle: '400', color: '#5c5546' }).setPosition(0, radius + 22));
+    if (caption) body.add(lettering(scene, caption, 13, { fontStyle: '400', color: '#5c5546' }).setPosition(0, radius + 22));
   }
 
   private drawPips(pen: Phaser.GameObjects.Graphics, radius: number): void {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { LIMITS } from '../../shared/engine/limits.ts';
 import { isGridded } from '../../shared/engine/state.ts';
 import { stepToward } from '../../shared/lab/board-tactics.ts';
-import { isBesideDoor } from '../../shared/table/doors.ts';
+import { canWorkDoor } from '../../shared/table/doors.ts';
 import { actionsAt, type Intent } from '../../shared/table/intents.ts';
 import { stepsLeft } from '../../shared/table/move.ts';
 import type { SeenCombatant } from '../../shared/view/combatant.ts';
@@ -97,7 +97,7 @@ function Deeds({ doer }: Doer): JSX.Element {
   const patients = present.value.filter(
     (other) => other.side === doer.side && applies({ type: 'bringRound', actor: id, target: other.id }, doer),
   );
-  const doors = Object.values(view.value.doors).filter((door) => !door.secret && isBesideDoor(doer, door));
+  const doors = Object.values(view.value.doors).filter((door) => !door.secret && canWorkDoor(view.value, doer, door));
   const claimable = rules.value.claimsTurns && mayActNow(doer) && !isGm.value && !view.value.fight.begun;
   const claimed = view.value.fight.actor === id;
   return (

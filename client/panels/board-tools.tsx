@@ -15,6 +15,7 @@ const TOOLS = [
 
 const HOW: Record<Tool, string> = {
   ping: 'Click to point something out.',
+  entrance: 'Click where the party arrives.',
   ruler: 'Drag to measure.',
   draw: 'Drag to draw.',
   floor: 'Drag over squares to dig floor.',

@@ -5,7 +5,7 @@ import { writeEncounter } from '../../shared/formats/write-encounter.ts';
 import type { Intent } from '../../shared/table/intents.ts';
 import { scene, viewedScene } from '../table/focus.ts';
 import { act, view } from '../table/session.ts';
-import { type SketchTool, tool } from '../table/tools.ts';
+import { type Tool, tool } from '../table/tools.ts';
 import { download, FileButton } from '../ui/files.tsx';
 import { Field, Form, inputOf, Select } from '../ui/form.tsx';
 import { LiveField } from '../ui/live-field.tsx';
@@ -13,7 +13,8 @@ import { Menu } from '../ui/menu.tsx';
 import { toggle } from './board-tools.tsx';
 import { Do } from './do.tsx';
 
-const SKETCHING: [SketchTool, string][] = [
+const SKETCHING: [Tool, string][] = [
+  ['entrance', 'Entrance'],
   ['floor', 'Floor'],
   ['rock', 'Rock'],
   ['wall', 'Wall'],

@@ -11,6 +11,7 @@ import { upload, wordsFor } from '../net/api.ts';
 import { Do } from '../panels/do.tsx';
 import { scene, viewedScene } from '../table/focus.ts';
 import { act, BASE, rules, seatKey, view } from '../table/session.ts';
+import { tool } from '../table/tools.ts';
 import { closeDialog, openDialog } from '../ui/dialog.tsx';
 import { Field, Form } from '../ui/form.tsx';
 
@@ -84,6 +85,11 @@ function GridFinder({ file, guess, found }: { file: File; guess: number; found(g
   );
 }
 
+function chooseEntrance(): void {
+  tool.value = 'entrance';
+  closeDialog();
+}
+
 function Importing({ file }: { file: File }): JSX.Element {
   const state = useSignal<{ sent?: number; problem?: string; guess?: number; notices?: string[] }>({ sent: 0 });
   const run = async (grid?: Grid): Promise<void> => {
@@ -118,17 +124,21 @@ function Importing({ file }: { file: File }): JSX.Element {
       {notices && (
         <>
           <p>
-            <b>{scene.value.name}</b> is ready, {scene.value.width} by {scene.value.height} squares. The players do not see it yet.
+            <b>{scene.value.name}</b> is ready, {scene.value.width} by {scene.value.height} squares. The players do not see it yet. When you
+            show it, the party arrives at the blue marker, which Entrance moves.
           </p>
           {notices.map((notice) => (
             <p key={notice} class="dim">
               {notice}
             </p>
           ))}
-          <div class="row">
+          <div class="row wrap">
             <Do class="primary" intent={{ type: 'showScene', scene: scene.value.id }} after={closeDialog}>
               Show it now
             </Do>
+            <button type="button" onClick={chooseEntrance}>
+              Choose the entrance
+            </button>
             <button type="button" onClick={closeDialog}>
               Prepare it first
             </button>

@@ -6,7 +6,7 @@ import { FINE } from '../../shared/engine/scenery.ts';
 import { isGridded } from '../../shared/engine/state.ts';
 import type { Square } from '../../shared/engine/step.ts';
 import { blowKind, wayToAttack } from '../../shared/table/attack.ts';
-import { isBesideDoor } from '../../shared/table/doors.ts';
+import { canWorkDoor } from '../../shared/table/doors.ts';
 import type { Intent } from '../../shared/table/intents.ts';
 import { stepsLeft } from '../../shared/table/move.ts';
 import type { SeenCombatant } from '../../shared/view/combatant.ts';
@@ -82,7 +82,7 @@ function clickScenery({ x, y }: Spot): boolean {
   const isUnder = (one: Square): boolean => Math.hypot(one.x / FINE - x, one.y / FINE - y) < 0.25;
   const note = Object.values(features).find((one) => one.scene === scene.value.id && one.kind === 'note' && isUnder(one));
   pickedThing.value = isGm.value ? ((door ?? note)?.id ?? '') : '';
-  if (isGm.value || !door || !actor.value || !isBesideDoor(actor.value, door)) return pickedThing.value !== '';
+  if (isGm.value || !door || !actor.value || !canWorkDoor(view.value, actor.value, door)) return pickedThing.value !== '';
   void act({ type: 'useDoor', actor: actor.value.id, door: door.id });
   return true;
 }

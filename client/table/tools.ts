@@ -8,8 +8,8 @@ import type { Guide, Stroke } from '../board/picture.ts';
 import { actor, present, scene, selectAll } from './focus.ts';
 import { act, isGm } from './session.ts';
 
-export type SketchTool = (typeof AREA_TOOLS)[number] | (typeof LINE_TOOLS)[number];
-export type Tool = 'ping' | 'ruler' | 'draw' | SketchTool;
+type SketchTool = (typeof AREA_TOOLS)[number] | (typeof LINE_TOOLS)[number];
+export type Tool = 'ping' | 'entrance' | 'ruler' | 'draw' | SketchTool;
 
 /** With none, a drag moves a token or the view. */
 export const tool = signal<Tool | undefined>();
@@ -66,6 +66,12 @@ export function beginStroke(from: Square, modified: boolean): Stroke | undefined
     );
   }
   if (!held || held === 'ping') return undefined;
+  if (held === 'entrance') {
+    return guided(
+      (to) => ({ points: around(to, to), box: true }),
+      ([patch]) => act({ type: 'editScene', scene: scene.value.id, patch: patch ?? {} }),
+    );
+  }
   if (held === 'draw') return pen(from);
   if (held === 'ruler') {
     return guided((to) => {

@@ -53,6 +53,15 @@ export const useDoor = deed(
   },
 );
 
+/** A secret passage one square long has a door at each end, so that it looks like wall from both. Finding one finds the other. */
+function twinsOf(state: TableState, door: Door): Door[] {
+  return Object.values(state.doors).filter((other) => {
+    const [across, down] = [other.x1 - door.x1, other.y1 - door.y1];
+    const faces = door.x1 === door.x2 ? Math.abs(across) === FINE && down === 0 : Math.abs(down) === FINE && across === 0;
+    return other.secret && other.scene === door.scene && faces && other.x2 - door.x2 === across && other.y2 - door.y2 === down;
+  });
+}
+
 export const setDoor = command(
   'setDoor',
   { door: id, patch: patchOf(doorSchema.pick({ open: true, locked: true, secret: true })) },
@@ -61,8 +70,10 @@ export const setDoor = command(
     perform(play, { door: doorId, patch }) {
       const door = get(play.state.doors, doorId);
       const before = JSON.stringify(doorForTable(play.state, door));
+      const wasSecret = door.secret;
       // An open door cannot pass for a wall.
       play.edit('doors', door, { ...patch, ...(patch.open && { secret: false }), ...(patch.secret && { open: false }) });
+      if (wasSecret && !door.secret) for (const twin of twinsOf(play.state, door)) play.edit('doors', twin, { secret: false });
       const seen = doorForTable(play.state, door);
       play.tell<TableEvent>({ type: 'doorSet', open: door.open }, seen && JSON.stringify(seen) !== before ? undefined : 'gm');
     },

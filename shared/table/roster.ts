@@ -51,7 +51,7 @@ export function enlist(play: Play, scene: Id, members: Member[]): Combatant[] {
   // A newcomer who stood aside for a hidden token would give it away.
   const taken = { all: new Covered(present), seen: new Covered(present.filter((one) => !one.hidden)) };
   const takeSquare = ({ side, size, hidden }: Combatant, near = musterPoint(state, scene, side)): Square => {
-    const { x, y } = freeSquare(state, scene, near, size, hidden ? taken.all : taken.seen) ?? { x: 0, y: 0 };
+    const { x, y } = freeSquare(state, scene, near, size, hidden || scene !== state.table.scene ? taken.all : taken.seen) ?? { x: 0, y: 0 };
     for (const covered of hidden ? [taken.all] : [taken.all, taken.seen]) covered.add(footprintAt({ x, y }, size));
     return { x, y };
   };

@@ -133,7 +133,7 @@ export const BEASTS: Monster[] = [
   },
   {
     name: 'Warg',
-    icon: 'direwolf',
+    icon: 'wolf-head',
     size: 1,
     speed: 8,
     morale: 8,
