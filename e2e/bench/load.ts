@@ -1,7 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { Child } from './child.ts';
 import { type Contender, type Shape, type Table, USUAL } from './contenders/contender.ts';
-import { repeat } from './figures.ts';
 import { EFFORT } from './settings.ts';
 
 /** Spectators may lag by 250 ms. What they are still owed when a round ends must count in that round. */

@@ -3,16 +3,22 @@ import { pinLoad } from './cores.ts';
 import { rounded, show } from './figures.ts';
 import { flushTimes } from './flush.ts';
 import { crowd, tokens, usual } from './measures/busy.ts';
+import { campaign } from './measures/campaign.ts';
+import { capacity } from './measures/capacity.ts';
 import { latency } from './measures/latency.ts';
 import type { Measure } from './measures/measure.ts';
+import { memory } from './measures/memory.ts';
+import { sight } from './measures/sight.ts';
 import { simulate } from './measures/simulate.ts';
+import { upload } from './measures/upload.ts';
+import { weight } from './measures/weight.ts';
 import { options } from './settings.ts';
 
 /** Each gives the peer's figure over ours. A quick run has only these. */
 const RATIOS: Record<string, Measure> = { cpu: usual, bytes: usual, latency, crowd, tokens, simulate };
-const FURTHER: Record<string, Measure> = {};
+const FURTHER: Record<string, Measure> = { sight, memory, campaign, upload, weight, capacity };
 const ALL = { ...RATIOS, ...FURTHER };
-const MOST_MINUTES_EACH = options.quick ? 4 : 15;
+const MOST_MINUTES_EACH = 15;
 
 function stop(why: string): never {
   console.error(why);
