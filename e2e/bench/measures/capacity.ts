@@ -1,3 +1,4 @@
+import { performance } from 'node:perf_hooks';
 import { setTimeout as pause } from 'node:timers/promises';
 import { type Table, USUAL } from '../contenders/contender.ts';
 import { longreach } from '../contenders/longreach.ts';
