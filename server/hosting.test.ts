@@ -94,3 +94,19 @@ test('--share shows a QR code of its address on the network, but not of an addre
   expect(banner(readConfig({ IN_CONTAINER: '1' }, true), false)).not.toContain('▀');
   expect(banner(readConfig({}), false)).not.toContain('▀');
 });
+
+test('under a subpath it answers whether the proxy passes the path on or strips it', async () => {
+  const server = await started({ PUBLIC_URL: 'https://club.test/tabletop', HOST_KEY: 'sesame' });
+  const { links, keys } = await server.openTable({});
+  expect(links.gm).toBe(`https://club.test/tabletop/gm#${keys.gm}`);
+  for (const base of [server.url, `${server.url}tabletop/`]) expect((await forThisTest(Bot.join(base, keys.gm))).online).toBe(true);
+  expect((await fetch(`${server.url}tabletop`, { redirect: 'manual' })).headers.get('location')).toBe('/tabletop/');
+});
+
+test("Colyseus does not start PM2's agent", async () => {
+  const { matchMaker } = (await import('./room/colyseus.ts')).colyseus;
+  const handlers = process.listenerCount('uncaughtException');
+  matchMaker.stats.reset(false);
+  await import('@pm2/io');
+  expect(process.listenerCount('uncaughtException')).toBe(handlers);
+});
