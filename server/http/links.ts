@@ -55,8 +55,8 @@ export function linkRoutes(services: Services, rooms: Rooms): Router {
     .post('/listing', body, async (request, response) => {
       const table = await gmsTable(request);
       const { listed } = parseOrExplain(listingSchema, request.body, 'The request');
-      await rooms.tell(table, 'evict', await store.keys.revoke(table, { role: 'spectator', seat: LISTED }));
-      if (listed) await store.keys.issue(table, 'spectator', LISTED);
+      if (!listed) await rooms.tell(table, 'evict', await store.keys.revoke(table, { role: 'spectator', seat: LISTED }));
+      else if (!(await store.keys.toHandOut(table)).listed) await store.keys.issue(table, 'spectator', LISTED);
       response.json({});
     })
     .get('/listed', async (_request, response) => {
