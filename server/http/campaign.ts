@@ -1,4 +1,4 @@
-import { json, Router, raw } from 'express';
+import { json, Router } from 'express';
 import { LIMITS } from '../../shared/engine/limits.ts';
 import { parseOrExplain } from '../../shared/formats/encounter.ts';
 import { fields, words } from '../../shared/formats/lenient.ts';
@@ -12,7 +12,7 @@ import { holderOf, needsHostKey } from './access.ts';
 import { HttpError } from './errors.ts';
 import { needsTableRoom } from './quota.ts';
 import { linksFor } from './tables.ts';
-import { bytesOf, SEATED } from './uploads.ts';
+import { bytesOf, fileBody, SEATED } from './uploads.ts';
 
 const nameSchema = fields({ name: words(1, LIMITS.nameLength) });
 
@@ -24,7 +24,7 @@ export function campaignRoutes(services: Services, rooms: Rooms): Router {
       const { table } = await holderOf(services, request, 'gm');
       response.type('zip').send(Buffer.from(await exportTable(store, table.id)));
     })
-    .post('/import', needsHostKey(config.hostKey), raw({ limit: ARCHIVE_BYTES }), async (request, response) => {
+    .post('/import', needsHostKey(config.hostKey), fileBody(ARCHIVE_BYTES), async (request, response) => {
       await needsTableRoom(services);
       const { id, keys } = await importTable(store, bytesOf(request.body), config.limits.tableBytes);
       response.json({ id, links: linksFor(config, request, keys) });

@@ -1,4 +1,4 @@
-import { Router, raw } from 'express';
+import { Router } from 'express';
 import { LRUCache } from 'lru-cache';
 import * as z from 'zod';
 import { EVERY_SQUARE } from '../../shared/board/chunks.ts';
@@ -7,9 +7,10 @@ import { MAP_BYTES, type MapImported, TILE_SIZES } from '../../shared/protocol.t
 import type { Rooms } from '../room/rooms.ts';
 import type { Services } from '../services.ts';
 import type { Holder } from '../store/keys.ts';
+import { deletePicture } from '../store/tables.ts';
 import { HttpError } from './errors.ts';
 import { needsRoom } from './quota.ts';
-import { bytesOf, keyHolder, SEATED } from './uploads.ts';
+import { bytesOf, fileBody, keyHolder, SEATED } from './uploads.ts';
 
 const CACHE_BYTES = 64_000_000;
 
@@ -23,7 +24,7 @@ export function mapRoutes(services: Services, rooms: Rooms): Router {
   const { store, chance } = services;
   const tiles = new LRUCache<string, Buffer>({ maxSize: CACHE_BYTES, sizeCalculation: (tile) => tile.length });
   return Router()
-    .post('/maps', keyHolder(services, 'gm'), raw({ limit: MAP_BYTES }), async (request, response) => {
+    .post('/maps', keyHolder(services, 'gm'), fileBody(MAP_BYTES), async (request, response) => {
       const { table } = response.locals.holder as Holder;
       const { name, columns, cell, left = 0, top = 0 } = parseOrExplain(mapQuery, request.query, 'The request');
       const { importMap } = await import('../maps/import.ts');
@@ -41,6 +42,8 @@ export function mapRoutes(services: Services, rooms: Rooms): Router {
       await store.pictures.put(table.id, picture, map.tiles);
       const outline = { name: plan.name, width: plan.width, height: plan.height, picture, ...map.entrance };
       const refusal = await rooms.submit(table.id, { role: 'gm' }, { type: 'addScene', outline, plan });
+      // While the table is moving, the scene may have been stored after all.
+      if (refusal && !refusal.again) await deletePicture(store.db, table.id, picture);
       if (refusal) throw new HttpError(409, refusal.refused);
       response.json({ ...answer, scene: await rooms.call(table.id, 'newestScene') });
     })

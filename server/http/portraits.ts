@@ -1,10 +1,10 @@
-import { Router, raw } from 'express';
+import { Router } from 'express';
 import { BadInput } from '../../shared/formats/bad-input.ts';
 import type { Services } from '../services.ts';
 import type { Holder } from '../store/keys.ts';
 import { HttpError } from './errors.ts';
 import { needsRoom } from './quota.ts';
-import { bytesOf, keyHolder, SEATED } from './uploads.ts';
+import { bytesOf, fileBody, keyHolder, SEATED } from './uploads.ts';
 
 const PORTRAIT_BYTES = 20_000_000;
 
@@ -24,7 +24,7 @@ export function portraitRoutes(services: Services): Router {
   const { store, chance } = services;
 
   return Router()
-    .post('/portraits', keyHolder(services, 'gm', 'player'), raw({ limit: PORTRAIT_BYTES }), async (request, response) => {
+    .post('/portraits', keyHolder(services, 'gm', 'player'), fileBody(PORTRAIT_BYTES), async (request, response) => {
       const { table } = response.locals.holder as Holder;
       const [id, portrait] = [chance.newId(), await portraitFrom(bytesOf(request.body))];
       await needsRoom(services, table.id, portrait.length);

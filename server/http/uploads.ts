@@ -1,4 +1,5 @@
-import type { RequestHandler } from 'express';
+import { type RequestHandler, raw } from 'express';
+import { BadInput } from '../../shared/formats/bad-input.ts';
 import type { Role } from '../../shared/protocol.ts';
 import type { Services } from '../services.ts';
 import { holderOf } from './access.ts';
@@ -13,4 +14,13 @@ export function keyHolder(services: Services, ...roles: Role[]): RequestHandler 
   };
 }
 
-export const bytesOf = (body: unknown): Buffer => (Buffer.isBuffer(body) ? body : Buffer.alloc(0));
+/** The types that a page on another site can post without asking first. */
+const FORM = /^\s*($|text\/plain|multipart\/form-data|application\/x-www-form-urlencoded)/i;
+
+/** Reads the body as a file, whatever type it is said to be, unless it comes as a form. */
+export const fileBody = (limit: number): RequestHandler => raw({ limit, type: ({ headers }) => !FORM.test(headers['content-type'] ?? '') });
+
+export function bytesOf(body: unknown): Buffer {
+  if (Buffer.isBuffer(body)) return body;
+  throw new BadInput('Send the file itself as the body, with the header Content-Type: application/octet-stream.');
+}

@@ -20,6 +20,10 @@ export function deleteTable(db: Database, table: Id): Promise<void> {
   });
 }
 
+export async function deletePicture(db: Database, table: Id, picture: Id): Promise<void> {
+  await db.deleteFrom('pictures').where('table_id', '=', table).where('id', '=', picture).execute();
+}
+
 /** The commits in which a fight or a chase began. What people have typed cannot match, since its quotes are escaped. */
 export function openingCommits(db: Database, table: Id): Promise<{ seq: number; body: string }[]> {
   return db

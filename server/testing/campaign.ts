@@ -37,7 +37,7 @@ export async function imported(server: TestServer, body: Uint8Array): Promise<Bo
 export const stateOf = ({ view: { presence: _, ...state } }: Bot) => state;
 
 /** Gives a reader of all that a running server has stored, for showing that something has changed nothing. */
-export async function storedAt({ dataDir }: TestServer): Promise<() => Promise<unknown>> {
+export async function storedAt({ dataDir }: TestServer) {
   const store = await openStore({ dataDir });
   onTestFinished(() => store.close());
   const { db } = store;
@@ -75,3 +75,6 @@ export async function campaign(server: TestServer, ruleset: RulesetId = 'minimal
   await settled();
   return { ...gathered, scene: scene as string, portrait: portrait as string, map: gm.view.scenes[scene]?.picture as string };
 }
+
+/** The stored campaigns were exported from `campaign` when their format was current. They are never made again. */
+export const fixture = (name: string): URL => new URL(`fixtures/${name}`, import.meta.url);
