@@ -1,4 +1,5 @@
 import { everyone } from '../../shared/engine/state.ts';
+import { counted } from '../../shared/engine/words.ts';
 import { ENCOUNTER_BYTES, parseOrExplain, readEncounterFile } from '../../shared/formats/encounter.ts';
 import { whole } from '../../shared/formats/lenient.ts';
 import { chanceWith, seededDice } from '../../shared/lab/chance.ts';
@@ -14,7 +15,7 @@ function report(forecast: Forecast, seed: number): string[] {
   const { fights, partyWins, foeWins, draws, interval, falls, meanRounds, winsGoingFirst, winsGoingSecond } = forecast;
   const share = (value: number | null): string => (value === null ? 'never happened' : percent(value));
   return [
-    `The party wins ${percent(partyWins)} of ${fights} fights (95% interval ${interval.map(percent).join(' to ')}; seed ${seed})`,
+    `The party wins ${percent(partyWins)} of ${counted(fights, 'fight')} (95% interval ${interval.map(percent).join(' to ')}; seed ${seed})`,
     `The foes win ${percent(foeWins)}, and ${percent(draws)} are draws. A fight lasts ${meanRounds.toFixed(1)} rounds on average.`,
     `Party wins going first: ${share(winsGoingFirst)}. Going second: ${share(winsGoingSecond)}.`,
     ...['', 'Chance to end the fight down:', ...falls.map(({ name, share: fell }) => `  ${percent(fell).padStart(6)}  ${name}`)],

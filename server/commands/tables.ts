@@ -12,7 +12,9 @@ export async function tables(options: Output & { gmLink?: string }): Promise<voi
   try {
     const all = await listTables(store.db);
     if (options.gmLink === undefined) {
-      const lines = all.map(({ id, created, ruleset, name }) => `${id}  ${created.slice(0, 10)}  ${ruleset.padEnd(7)}  ${name}`);
+      const lines = all.map(
+        ({ id, created, ruleset, name }) => `${id}  ${created.slice(0, 10)}  ${ruleset.padEnd(7)}  ${name.replaceAll('\n', ' ')}`,
+      );
       print(options, { tables: all }, () =>
         all.length > 0 ? [...lines, '', 'For a new GM link: longreach tables --gm-link ID'] : ['There are no tables here.'],
       );
