@@ -4,6 +4,7 @@ import { type Admission, MESSAGE, MESSAGE_BYTES, type Ping, type Reply } from '.
 import { type Request, refuse } from '../../shared/table/check.ts';
 import type { Entry } from '../../shared/table/history.ts';
 import type { Envelope } from '../../shared/table/intents.ts';
+import { type Lookup, unpackEntry } from '../../shared/view/entry-packing.ts';
 import { type LiveView, wireReader } from '../../shared/view/wire-shapes.ts';
 import { call, Refused } from './api.ts';
 
@@ -107,7 +108,8 @@ export class Connection {
       this.drop = resolve;
     });
     room.onLeave(this.drop);
-    room.onMessage(MESSAGE.entry, (entry: Entry) => this.listener.entry(entry));
+    const lookup: Lookup = (id) => (room.state as { combatants: Map<string, object> }).combatants.get(id);
+    room.onMessage(MESSAGE.entry, (packed: unknown[]) => this.listener.entry(unpackEntry(packed, lookup)));
     room.onMessage(MESSAGE.ping, (ping: Ping) => this.listener.ping?.(ping));
     room.onStateChange((state) => {
       if (this.room !== room) {

@@ -1,19 +1,18 @@
 import type { Client, Serializer } from 'colyseus';
-import type { WebSocket } from 'ws';
 import type { Requester } from '../../shared/engine/action.ts';
 import type { Audience } from '../../shared/engine/events.ts';
 import type { TableState } from '../../shared/engine/state.ts';
 import { MESSAGE } from '../../shared/protocol.ts';
 import { type Commit, type Entry, entryFor, isWhisper } from '../../shared/table/history.ts';
+import { packEntry } from '../../shared/view/entry-packing.ts';
 import type { Presence } from '../../shared/view/wire-shapes.ts';
 import { colyseus } from './colyseus.ts';
+import { Crowd } from './crowd.ts';
 import { Feed } from './feed.ts';
+import { framed, writeFrames } from './outlet.ts';
 
-const { ClientState, getMessageBytes, Protocol } = colyseus;
+const { getMessageBytes, Protocol } = colyseus;
 const AUDIENCES = ['gm', 'table'] as const;
-
-/** A client this far behind is dropped. It rejoins to the whole state, which costs less than its backlog. */
-export const MOST_BACKLOG = 4 * 1024 * 1024;
 
 /** Who a connection is. */
 export interface Guest {
@@ -22,9 +21,9 @@ export interface Guest {
   hash: string;
   /** The newest commit that its pages of history have not covered. */
   unread: number;
+  /** How many of its intents have yet to be answered. */
+  owed: number;
 }
-
-export type TableClient = Client<{ userData: Guest }>;
 
 export const guestOf = (client: Client): Guest => client.userData as Guest;
 export const audienceOf = (by: Requester): Audience => (by.role === 'gm' ? 'gm' : 'table');
@@ -32,29 +31,43 @@ export const audienceOf = (by: Requester): Audience => (by.role === 'gm' ? 'gm' 
 export const entryHeardBy = (by: Requester, commit: Commit): Entry | undefined =>
   entryFor(commit, audienceOf(by), by.role === 'player' ? by.seat : undefined);
 
+const entryMessage = (packed: unknown[]): Uint8Array => getMessageBytes.raw(Protocol.ROOM_DATA, MESSAGE.entry, packed);
+const NOBODY = (): undefined => undefined;
+
 /** The room's serializer: two feeds, and each client gets only its own. */
 export class Audiences implements Serializer<object> {
   readonly id = 'schema';
   readonly feeds: Record<Audience, Feed>;
-  private readonly entries: Record<Audience, Uint8Array[]> = { gm: [], table: [] };
+  private readonly entries: Partial<Record<Audience, Entry>> = {};
+  /** Those who have yet to be sent the whole state. They need no patch, only the log. */
+  private readonly joining = new Set<Client>();
+  private readonly seated: Record<Audience, Set<Client>> = { gm: new Set(), table: new Set() };
+  private readonly crowd = new Crowd();
 
   constructor(state: TableState) {
     this.feeds = { gm: new Feed('gm', state), table: new Feed('table', state) };
   }
 
-  /** Readies a commit for the next patch. */
-  publish(commit: Commit, clients: Client[]): void {
-    if (isWhisper(commit)) {
-      for (const client of clients) {
-        const entry = entryHeardBy(guestOf(client).by, commit);
-        if (entry) client.send(MESSAGE.entry, entry);
-      }
-      return;
+  admit(client: Client): void {
+    this.joining.add(client);
+  }
+
+  release(client: Client): void {
+    for (const clients of [this.joining, this.seated.gm, this.seated.table]) clients.delete(client);
+    this.crowd.remove(client);
+  }
+
+  /** Readies a commit for the patch that follows at once. */
+  publish(commit: Commit): void {
+    const whisper = isWhisper(commit);
+    for (const client of whisper ? [...this.joining, ...this.seated.gm, ...this.seated.table] : this.joining) {
+      const entry = entryHeardBy(guestOf(client).by, commit);
+      if (entry) client.enqueueRaw(entryMessage(packEntry(entry, NOBODY)));
     }
+    if (whisper) return;
     for (const audience of AUDIENCES) {
       this.feeds[audience].project(commit.changes);
-      const entry = entryFor(commit, audience);
-      if (entry) this.entries[audience].push(getMessageBytes.raw(Protocol.ROOM_DATA, MESSAGE.entry, entry));
+      this.entries[audience] = entryFor(commit, audience);
     }
   }
 
@@ -70,29 +83,25 @@ export class Audiences implements Serializer<object> {
   }
 
   getFullState(client: Client): Uint8Array {
-    return this.feeds[audienceOf(guestOf(client).by)].fullState();
+    const { by } = guestOf(client);
+    this.joining.delete(client);
+    if (by.role === 'spectator') this.crowd.add(client);
+    else this.seated[audienceOf(by)].add(client);
+    return this.feeds[audienceOf(by)].fullState();
   }
 
-  applyPatches(clients: Client[]): boolean {
+  applyPatches(): boolean {
     let sent = false;
     for (const audience of AUDIENCES) {
-      const patch = this.feeds[audience].takePatch();
-      const entries = this.entries[audience].splice(0);
-      if (!patch && entries.length === 0) continue;
-      sent = true;
-      for (const client of clients) if (audienceOf(guestOf(client).by) === audience) send(client, patch, entries);
+      const feed = this.feeds[audience];
+      const [patch, entry] = [feed.takePatch(), this.entries[audience]];
+      if (!patch && !entry) continue;
+      const told = entry && entryMessage(packEntry(entry, (id) => feed.published('combatants', id)));
+      const frames = framed([patch, told].filter((message) => message !== undefined));
+      for (const client of this.seated[audience]) writeFrames(client, frames, guestOf(client).owed > 0);
+      if (audience === 'table') this.crowd.send(frames);
+      [this.entries[audience], sent] = [undefined, true];
     }
     return sent;
   }
-}
-
-/** One who is still joining is sent the whole state later, so it needs no patch, only the log. */
-function send(client: Client, patch: Uint8Array | undefined, entries: Uint8Array[]): void {
-  const socket = client.ref as unknown as WebSocket;
-  if (socket.bufferedAmount > MOST_BACKLOG) {
-    socket.terminate();
-    return;
-  }
-  if (patch && client.state === ClientState.JOINED) client.raw(patch);
-  for (const entry of entries) client.enqueueRaw(entry);
 }

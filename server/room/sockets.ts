@@ -2,6 +2,7 @@ import type { Server } from 'node:http';
 import { MESSAGE_BYTES } from '../../shared/protocol.ts';
 import type { Config } from '../config.ts';
 import { colyseus } from './colyseus.ts';
+import { noteConnection } from './outlet.ts';
 
 /** Pages on other sites may not open sockets here. Programs send no origin, and need a key like anyone else. */
 function isOurOrigin(headers: Headers, publicUrl: string | undefined): boolean {
@@ -28,6 +29,7 @@ export class Sockets extends colyseus.WebSocketTransport {
         return this.full ? new Response(null, { status: 503 }) : undefined;
       },
     });
+    this.wss.prependListener('connection', (webSocket, { socket }) => noteConnection(webSocket, socket));
     // Handed to the constructor, a server that already listens would never get its pings.
     this.attachToServer(server, {
       // Colyseus parses the address outside any try.

@@ -5,6 +5,7 @@ import type { Requester } from '../../shared/engine/action.ts';
 import { complaint, type Id } from '../../shared/engine/fields.ts';
 import { HISTORY_PAGE, LONG_HISTORY_PAGE, MESSAGE, type Ping, type Reply } from '../../shared/protocol.ts';
 import { refuse } from '../../shared/table/check.ts';
+import type { Head } from '../../shared/table/history.ts';
 import { type Envelope, envelopeSchema } from '../../shared/table/intents.ts';
 import type { Presence } from '../../shared/view/wire-shapes.ts';
 import type { Services } from '../services.ts';
@@ -18,6 +19,8 @@ const { CloseCode, Room } = colyseus;
 export const MOST_SOCKETS = 1000;
 export const MOST_MESSAGES_A_SECOND = 1000;
 
+const stacksOf = ({ undo, redo }: Head): number => Math.sign(undo) + 2 * Math.sign(redo);
+
 const pingSchema = z.object({ x: z.number(), y: z.number() });
 
 export type Ticket = Pick<Guest, 'by' | 'hash'>;
@@ -30,6 +33,7 @@ export abstract class TableRoom extends Room {
   override patchRate = 1000;
   protected abstract readonly services: Services;
   private table!: LiveTable;
+  private stacksShown = 0;
   /** A seat may have been reserved with a key just before it was revoked. */
   private readonly revoked = new Set<string>();
   private audiences!: Audiences;
@@ -42,8 +46,9 @@ export abstract class TableRoom extends Room {
     this.setSerializer(this.audiences);
     this.state = {};
     this.table.onCommit = (commit) => {
-      this.audiences.publish(commit, this.clients);
-      this.sync();
+      this.audiences.publish(commit);
+      if (this.stacksShown !== stacksOf(commit.head)) this.showPresence();
+      this.broadcastPatch();
     };
     this.onMessage(MESSAGE.intent, (client, message) => this.onIntent(client, message));
     this.onMessage(MESSAGE.history, (client, long, context) => this.onHistory(client, long === true, context));
@@ -52,12 +57,14 @@ export abstract class TableRoom extends Room {
   }
 
   override onJoin(client: Client, ticket: Ticket): void {
-    client.userData = { ...ticket, unread: this.table.head.seq } satisfies Guest;
+    client.userData = { ...ticket, unread: this.table.head.seq, owed: 0 } satisfies Guest;
     if (this.revoked.has(ticket.hash)) throw new Error('This link has been replaced.');
+    this.audiences.admit(client);
     this.countHeads();
   }
 
-  override onLeave(): void {
+  override onLeave(client: Client): void {
+    this.audiences.release(client);
     this.countHeads();
   }
 
@@ -108,9 +115,14 @@ export abstract class TableRoom extends Room {
     if (place && name) this.broadcast(MESSAGE.ping, { ...place, name } satisfies Ping);
   }
 
-  private onIntent(client: Client, message: unknown): Promise<Reply> | Reply {
+  private async onIntent(client: Client, message: unknown): Promise<Reply> {
     const { data, error } = envelopeSchema.safeParse(message);
-    return error ? refuse(complaint(error)) : this.submit(guestOf(client).by, data);
+    if (error) return refuse(complaint(error));
+    const guest = guestOf(client);
+    guest.owed++;
+    const reply = await this.submit(guest.by, data);
+    guest.owed--;
+    return reply;
   }
 
   private async onHistory(client: Client, long: boolean, context: MessageContext): Promise<unknown> {
@@ -141,12 +153,13 @@ export abstract class TableRoom extends Room {
     const same = seats.join() === this.present.seats.join();
     const watching = guests.filter((by) => by.role === 'spectator').length;
     this.present = { gm: guests.some((by) => by.role === 'gm'), seats: same ? this.present.seats : seats, watching };
-    this.sync();
+    this.showPresence();
+    this.broadcastPatch();
   }
 
-  private sync(): void {
-    const { undo, redo } = this.table.head;
-    this.audiences.setPresence({ ...this.present, canUndo: undo > 0, canRedo: redo > 0 });
-    this.broadcastPatch();
+  private showPresence(): void {
+    const { head } = this.table;
+    this.stacksShown = stacksOf(head);
+    this.audiences.setPresence({ ...this.present, canUndo: head.undo > 0, canRedo: head.redo > 0 });
   }
 }

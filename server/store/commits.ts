@@ -1,3 +1,4 @@
+import { CompiledQuery } from 'kysely';
 import type { Id } from '../../shared/engine/fields.ts';
 import type { TableState } from '../../shared/engine/state.ts';
 import type { Commit, Head } from '../../shared/table/history.ts';
@@ -30,8 +31,31 @@ export const rowOf = (table: Id, intent: string, commit: Commit): CommitRow => (
   table_id: table,
   seq: commit.head.seq,
   intent_id: intent,
-  body: JSON.stringify({ ...commit, at: Math.floor(Date.now() / 1000) }),
+  body: JSON.stringify(Object.assign(commit, { at: Math.floor(Date.now() / 1000) })),
 });
+
+const inserts: string[] = [];
+
+/** Every action passes here, so the SQL for each size of group is written once. Both databases read numbered parameters. */
+function plainInsert(rows: CommitRow[]): CompiledQuery {
+  const places = (row: number): string => `(${[1, 2, 3, 4].map((column) => `$${row * 4 + column}`)})`;
+  inserts[rows.length] ??=
+    `insert into commits (table_id, seq, intent_id, body) values ${rows.map((_row, at) => places(at))} on conflict do nothing`;
+  const parameters: unknown[] = [];
+  for (const row of rows) parameters.push(row.table_id, row.seq, row.intent_id, row.body);
+  return CompiledQuery.raw(inserts[rows.length] as string, parameters);
+}
+
+/** When only part of a group went in, which is rare, the store says which. */
+async function storedAmong(db: Database, rows: CommitRow[]): Promise<(row: CommitRow) => boolean> {
+  const stored = new Set<CommitRow>();
+  for (const row of rows) {
+    const query = db.selectFrom('commits').select(['intent_id', 'body']).where('table_id', '=', row.table_id).where('seq', '=', row.seq);
+    const found = await query.executeTakeFirst();
+    if (found?.intent_id === row.intent_id && found.body === row.body) stored.add(row);
+  }
+  return (row) => stored.has(row);
+}
 
 /** Every table's log. */
 export class Commits {
@@ -110,17 +134,23 @@ export class Commits {
   }
 
   private async insert(rows: CommitRow[]): Promise<(row: CommitRow) => boolean> {
-    const inserted = await this.db.connection().execute((db) => {
-      const into = db.insertInto('commits');
-      const given = this.owners
-        ? into.columns(['table_id', 'seq', 'intent_id', 'body']).expression(this.owners.fenced(rows))
-        : into.values(rows);
-      const query = given.onConflict((conflict) => conflict.doNothing()).returning(['table_id', 'intent_id']);
-      return query.execute().catch((cause) => {
-        throw this.remote && !STATEMENT_FAILED.test(cause.code) ? new InDoubt(cause.message, { cause }) : cause;
-      });
+    const query = this.owners ? this.fencedInsert(this.owners, rows) : plainInsert(rows);
+    return this.db.connection().execute(async (db) => {
+      try {
+        const { numAffectedRows } = await db.executeQuery(query);
+        return Number(numAffectedRows) === rows.length ? () => true : await storedAmong(db, rows);
+      } catch (cause) {
+        const { code = '', message } = cause as NodeJS.ErrnoException;
+        throw this.remote && !STATEMENT_FAILED.test(code) ? new InDoubt(message, { cause }) : cause;
+      }
     });
-    const keys = new Set(inserted.map((row) => `${row.table_id} ${row.intent_id}`));
-    return (row) => keys.delete(`${row.table_id} ${row.intent_id}`);
+  }
+
+  private fencedInsert(owners: Owners, rows: CommitRow[]): CompiledQuery {
+    const into = this.db.insertInto('commits').columns(['table_id', 'seq', 'intent_id', 'body']);
+    return into
+      .expression(owners.fenced(rows))
+      .onConflict((conflict) => conflict.doNothing())
+      .compile();
   }
 }

@@ -1,13 +1,26 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { Kysely, type SqliteDatabase, SqliteDialect } from 'kysely';
+import { Kysely, SqliteDialect, type SqliteStatement } from 'kysely';
 import Libsql from 'libsql';
+import { LRUCache } from 'lru-cache';
 import { type Database, prepare } from './schema.ts';
 
 export const sqliteFile = (dataDir: string): string => join(dataDir, 'longreach.db');
 
-const over = (file: Libsql.Database): Database =>
-  new Kysely({ dialect: new SqliteDialect({ database: file as unknown as SqliteDatabase }) });
+/** Kysely prepares each statement afresh, which for a commit costs more than running it. So those are kept. */
+function over(file: Libsql.Database): Database {
+  const prepared = new LRUCache<string, SqliteStatement>({ max: 100 });
+  const prepare = (text: string): SqliteStatement => {
+    const statement = prepared.get(text) ?? (file.prepare(text) as unknown as SqliteStatement);
+    if (text.startsWith('insert into commits')) prepared.set(text, statement);
+    return statement;
+  };
+  const close = (): void => {
+    prepared.clear();
+    file.close();
+  };
+  return new Kysely({ dialect: new SqliteDialect({ database: { prepare, close } }) });
+}
 
 /** A file as it is, with nothing made or switched on: for backups. */
 export const plainSqlite = (path: string): Database => over(new Libsql(path));
@@ -24,6 +37,6 @@ export async function openSqlite(dataDir: string): Promise<Database> {
     await db.destroy();
     throw error;
   }
-  file.exec('pragma journal_mode = WAL');
+  file.exec('pragma journal_mode = WAL; pragma wal_autocheckpoint = 4000');
   return db;
 }

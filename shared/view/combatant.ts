@@ -61,3 +61,22 @@ export function combatantForTable(state: TableState, combatant: Combatant): Seen
     : { life: combatant.down ? 0 : arithmetic.maxLife, health: healthOf(combatant) };
   return Object.assign(seen, arithmetic, life) as SeenCombatant;
 }
+
+/** Fields on which nothing else in a view depends, and whether the table sees them of a foe. */
+const PLAIN = new Map(['x', 'y', 'turnsLeft', 'moved', 'swapped'].map((field) => [field, (PUBLIC as readonly string[]).includes(field)]));
+
+/** What the table sees of a change, if it is only to those. */
+export function plainFieldsForTable(
+  state: TableState,
+  combatant: Combatant,
+  changed: Record<string, unknown>,
+): Record<string, unknown> | undefined {
+  if (!isSeen(state, combatant)) return undefined;
+  const seen: Record<string, unknown> = {};
+  for (const field in changed) {
+    const ofFoes = PLAIN.get(field);
+    if (ofFoes === undefined) return undefined;
+    if (ofFoes || combatant.side === 'party') seen[field] = changed[field];
+  }
+  return seen;
+}

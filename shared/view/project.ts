@@ -77,8 +77,12 @@ export function recordFor<Part extends keyof Records>(
 }
 
 export function mapFor<Part extends keyof Records>(audience: Audience, state: TableState, part: Part): Record<Id, Records[Part]> {
-  const records = Object.keys(state[part]).flatMap((id) => recordFor(audience, state, part, id) ?? []);
-  return Object.fromEntries(records.map((record) => [record.id, record]));
+  const records: Record<Id, Records[Part]> = {};
+  for (const id in state[part]) {
+    const record = recordFor(audience, state, part, id);
+    if (record) records[record.id] = record;
+  }
+  return records;
 }
 
 /** The whole of a view. Live tables project only what a commit changed. */

@@ -1,4 +1,4 @@
-import { ArraySchema, type MapSchema, type Schema, schema, t } from '@colyseus/schema';
+import { $values, ArraySchema, type MapSchema, type Schema, schema, t } from '@colyseus/schema';
 import * as z from 'zod';
 import type { RulesetId } from '../engine/state.ts';
 import { RULESET_IDS } from '../engine/state.ts';
@@ -7,12 +7,19 @@ import { defaultsOf, type Fields, type Part, SINGLE_PARTS, shapesFor } from './w
 type Node = Schema & Fields;
 type NodeClass = new () => Node;
 
+/** A field, its place among the node's values, and what a reader takes it for while it has never been sent. */
+interface Slot {
+  field: string;
+  index: number;
+  usual: unknown;
+  /** For a list: how its entries are copied, or null if they are plain values. */
+  list?: Codec | null;
+}
+
 /** One kind of record on the wire. */
 interface Codec {
   Node: NodeClass;
-  defaults: Fields;
-  scalars: string[];
-  lists: [field: string, item: Codec | undefined][];
+  slots: Map<string, Slot>;
 }
 
 const unwrapped = (field: z.ZodType): z.ZodType =>
@@ -25,18 +32,16 @@ function primitiveOf(field: z.ZodType): 'string' | 'number' | 'boolean' {
 
 /** The Colyseus schema comes from the zod one, so each field is declared once. */
 function codecOf(record: z.ZodObject, name: string): Codec {
-  const codec: Omit<Codec, 'Node'> = { defaults: defaultsOf(record), scalars: [], lists: [] };
-  const fields = Object.entries(record.shape).map(([field, declared]) => {
+  const defaults = defaultsOf(record);
+  const slots = new Map<string, Slot>();
+  const fields = Object.entries(record.shape).map(([field, declared], index) => {
     const type = unwrapped(declared);
-    if (!(type instanceof z.ZodArray)) {
-      codec.scalars.push(field);
-      return [field, t[primitiveOf(type)]()];
-    }
-    const item = type.element instanceof z.ZodObject ? codecOf(type.element, field) : undefined;
-    codec.lists.push([field, item]);
-    return [field, (item ? t.array(item.Node) : t.array(primitiveOf(type.element as z.ZodType))).optional()];
+    const list = type instanceof z.ZodArray ? (type.element instanceof z.ZodObject ? codecOf(type.element, field) : null) : undefined;
+    slots.set(field, { field, index, usual: defaults[field], list });
+    if (!(type instanceof z.ZodArray)) return [field, t[primitiveOf(type)]()];
+    return [field, (list ? t.array(list.Node) : t.array(primitiveOf(type.element as z.ZodType))).optional()];
   });
-  return { ...codec, Node: schema(Object.fromEntries(fields), name) as unknown as NodeClass };
+  return { slots, Node: schema(Object.fromEntries(fields), name) as unknown as NodeClass };
 }
 
 /** The list that each wire list was copied from. */
@@ -47,18 +52,22 @@ const isSame = (was: unknown[] | undefined, is: unknown[]): boolean =>
   was === is || (was?.length === is.length && was.every((entry, at) => entry === is[at]));
 
 /** Assigns only what differs. A field that has never left its default is never sent. */
-function copyInto(node: Node, codec: Codec, record: Fields): Node {
-  for (const field of codec.scalars) {
-    const value = record[field] ?? codec.defaults[field];
-    if (value !== (node[field] ?? codec.defaults[field])) node[field] = value;
+function copyField(node: Node, { field, index, usual, list: item }: Slot, given: unknown): void {
+  const current = (node as unknown as Record<typeof $values, unknown[]>)[$values][index];
+  if (item === undefined) {
+    if ((given ?? usual) !== (current ?? usual)) node[field] = given ?? usual;
+    return;
   }
-  for (const [field, item] of codec.lists) {
-    const list = (record[field] ?? []) as Fields[];
-    const current = node[field] as ArraySchema | undefined;
-    if (current ? isSame(sources.get(current), list) : list.length === 0) continue;
-    node[field] = new ArraySchema(...list.map((entry) => (item ? copyInto(new item.Node(), item, entry) : entry)));
-    sources.set(node[field] as object, list);
-  }
+  const list = (given ?? []) as Fields[];
+  if (current ? isSame(sources.get(current as object), list) : list.length === 0) return;
+  const copy = new ArraySchema();
+  for (const entry of list) copy.push(item ? copyInto(new item.Node(), item, entry) : entry);
+  node[field] = copy;
+  sources.set(node[field] as object, list);
+}
+
+function copyInto(node: Node, { slots }: Codec, record: Fields): Node {
+  for (const slot of slots.values()) copyField(node, slot, record[slot.field]);
   return node;
 }
 
@@ -100,9 +109,17 @@ export class Wire {
     else if (node) map.delete(id);
   }
 
+  /** For a record that is there, and is known to differ in no other way. */
+  setFields(part: Part, id: string, fields: Fields): boolean {
+    const node = (this.root[part] as MapSchema<Node>).get(id);
+    const { slots } = this.codecs[part];
+    if (node) for (const field in fields) if (slots.has(field)) copyField(node, slots.get(field) as Slot, fields[field]);
+    return node !== undefined;
+  }
+
   setMap(part: Part, records: Record<string, object>): void {
     const map = this.root[part] as MapSchema<Node>;
-    for (const id of [...map.keys()]) if (!Object.hasOwn(records, id)) map.delete(id);
+    if (map.size > 0) for (const id of [...map.keys()]) if (!Object.hasOwn(records, id)) map.delete(id);
     for (const id in records) this.setRecord(part, id, records[id]);
   }
 }
