@@ -12,10 +12,10 @@ export default defineConfig({
   forbidOnly: true,
   // Bounds for a hung test on a slow machine. No test waits on the clock.
   timeout: 240_000,
-  expect: { timeout: Number(process.env.E2E_PATIENCE ?? 20_000) },
+  expect: { timeout: 30_000 },
   use: {
     viewport: { width: 1280, height: 760 },
-    actionTimeout: Number(process.env.E2E_PATIENCE ?? 20_000),
+    actionTimeout: 30_000,
     launchOptions: {
       executablePath: await findBrowser(),
       args: [

@@ -98,7 +98,10 @@ export class Token {
     }
     const letters = [...name];
     const label = letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join('')}…` : name;
-    body.add(lettering(scene, label + suffix, 14, down || spent ? { color: '#6b6456' } : {}).setPosition(0, radius + 9));
+    const lettered = lettering(scene, label + suffix, 14, down || spent ? { color: '#6b6456' } : {}).setPosition(0, radius + 9);
+    // Long names are squeezed, so that those of a crowd do not run together.
+    const room = (size + (suffix ? 0.3 : 0.08)) * CELL;
+    body.add(lettered.setScale(Math.max(0.7, Math.min(1, room / lettered.width)), 1));
     if (caption) body.add(lettering(scene, caption, 13, { fontStyle: '400', color: '#5c5546' }).setPosition(0, radius + 22));
   }
 

@@ -18,7 +18,7 @@ export function paintTrack(context: CanvasRenderingContext2D, { width, height }:
     context.save();
     context.translate((index + 0.5) * column, 0.6);
     context.scale(1 / 64, 1 / 64);
-    Object.assign(context, { fillStyle: css(INK), font: '700 25px "Alegreya SC", serif', textAlign: 'center' });
+    Object.assign(context, { fillStyle: css(INK), font: `700 ${Math.min(25, column * 9.5)}px "Alegreya SC", serif`, textAlign: 'center' });
     context.fillText(space, 0, 0);
     context.restore();
   }

@@ -5,6 +5,7 @@ import { LIMITS } from '../../shared/engine/limits.ts';
 import { everyone } from '../../shared/engine/state.ts';
 import { type Chart, chartsFor, figureIn } from '../../shared/lab/charts.ts';
 import { PLAIN_TACTICS } from '../../shared/lab/plain-tactics.ts';
+import { parseName } from '../../shared/table/naming.ts';
 import { present, selection } from '../table/focus.ts';
 import { view } from '../table/session.ts';
 import { percent } from '../text/line.tsx';
@@ -107,6 +108,10 @@ function Forecasting(): JSX.Element {
           Cancel
         </button>
       </Form>
+      <p class="dim">
+        Against {[...new Set(members.flatMap((one) => (one.side === 'foes' ? parseName(one.name).kind : [])))].join(', ')}: the selected
+        foes, or with none selected, all in this scene.
+      </p>
       <progress aria-label="Progress" value={findings.value?.progress ?? 0} />
       {findings.value && <Results {...findings.value} />}
       <p class="dim">Tactics assumed: {PLAIN_TACTICS}</p>

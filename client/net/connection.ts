@@ -20,8 +20,9 @@ export interface Listener {
   shutOut(why: string): void;
 }
 
-const PING_MS = 2000;
-const MOST_UNANSWERED_PINGS = 2;
+const TICK_MS = 2000;
+/** Ticks of silence before a ping, before giving up, and before giving up on a first state, which may be large. */
+const SILENCE = { ping: 2, drop: 4, joining: 30 };
 const JOIN_MS = 8000;
 const RETRY_MS = [0, 250, 500, 500, 1000, 1000, 1000, 2000];
 
@@ -128,14 +129,17 @@ export class Connection {
     room.connection.close();
   }
 
-  /** A phone that has slept, or a server that has frozen, leaves a socket that looks open. */
+  /** A phone that has slept, or a server that has frozen, leaves a socket that looks open. A busy table needs no pings. */
   private watchForSilence(room: Room): ReturnType<typeof setInterval> {
-    let unanswered = 0;
+    let silent = 0;
+    const heard = (): void => {
+      silent = 0;
+    };
+    room.onStateChange(heard);
     return setInterval(() => {
-      if (unanswered++ >= MOST_UNANSWERED_PINGS) this.drop();
-      room.ping(() => {
-        unanswered = 0;
-      });
-    }, PING_MS);
+      silent++;
+      if (silent >= (this.room ? SILENCE.drop : SILENCE.joining)) this.drop();
+      else if (silent >= SILENCE.ping) room.ping(heard);
+    }, TICK_MS);
   }
 }

@@ -11,7 +11,7 @@ const SHORTCUTS = {
   'O, F': 'Open or shut a door, flee',
   'S, X': 'Something else, pass',
   'Y, N': 'Answer a prompt',
-  C: 'Chat',
+  C: 'Chat, under Log',
   'G, U, D': 'Point, ruler, draw',
   '+, -, 0': 'Zoom in, zoom out, fit',
   Escape: 'Close, put a tool down, or select nobody',
@@ -20,6 +20,7 @@ const SHORTCUTS = {
 const FOR_THE_GM = {
   'Ctrl+Z': 'Undo; with Shift, redo',
   'K, L': "Play one monster's turn, or the whole side's",
+  H: 'Hide or reveal, under Sheet',
   Shift: 'Click or drag to select several',
   'Right click': 'Select without attacking',
 };

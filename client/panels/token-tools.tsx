@@ -17,6 +17,8 @@ function More({ group }: { group: SeenCombatant[] }): JSX.Element {
     sheet: { ...templateOf(view.value, member), hidden: member.hidden },
     at: { x: member.x, y: member.y },
   }));
+  const levelUp = (gain: number): unknown =>
+    group.map(({ id, life, maxLife }) => act({ type: 'edit', targets: [id], patch: { maxLife: maxLife + gain, life: life + gain } }));
   const kin = present.value.filter((other) => parseName(other.name).kind === parseName(one.name).kind);
   return (
     <div class="choices">
@@ -34,16 +36,7 @@ function More({ group }: { group: SeenCombatant[] }): JSX.Element {
             </Do>
           ),
       )}
-      <Form
-        class="row"
-        onSend={(filled) =>
-          act({
-            type: 'edit',
-            targets: [one.id],
-            patch: { maxLife: one.maxLife + filled.number('gain'), life: one.life + filled.number('gain') },
-          })
-        }
-      >
+      <Form class="row" onSend={(filled) => levelUp(filled.number('gain'))}>
         <Field label={`${rules.value.lifeUnit} gained`} name="gain" type="number" min={1} defaultValue="1" required />
         <button type="submit">Level up</button>
       </Form>

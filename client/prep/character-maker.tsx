@@ -8,7 +8,7 @@ import { blankCombatant } from '../../shared/view/combatant.ts';
 import { COLORS, Looks } from '../panels/looks.tsx';
 import { Figures } from '../panels/sheet.tsx';
 import { SheetField } from '../panels/sheet-editor.tsx';
-import { act, rules, view } from '../table/session.ts';
+import { act, isGm, rules, view } from '../table/session.ts';
 import { closeDialog } from '../ui/dialog.tsx';
 import { Check, Form } from '../ui/form.tsx';
 
@@ -43,7 +43,7 @@ export function CharacterMaker(): JSX.Element {
   return (
     <Form onSend={async () => (await act({ type: 'createCharacter', sheet: sheet.value })) && closeDialog()}>
       <div class="fields">
-        {['name', 'weapon', 'armor', 'shield', ...rules.value.talents].map((field) => (
+        {['name', 'weapon', 'armor', 'shield', ...rules.value.talents, ...(isGm.value ? ['npc'] : [])].map((field) => (
           <SheetField key={field} field={field} sheet={sheet.value} change={change} />
         ))}
       </div>

@@ -1,4 +1,4 @@
-import { effect, useSignal } from '@preact/signals';
+import { computed, effect, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Entry } from '../../shared/table/history.ts';
@@ -8,10 +8,11 @@ import { Refused, request } from '../net/api.ts';
 import { BoardTools } from '../panels/board-tools.tsx';
 import { OddsCard } from '../panels/odds-card.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { controls, named, scene, viewport } from './focus.ts';
+import { actor, controls, named, scene, viewport } from './focus.ts';
 import { cuesOf, hints, isOnTheTrack, picture } from './picture.ts';
 import { clickBoard, dropToken, pointedAt } from './pointing.ts';
 import { BASE, isGm, latest, me, pinged, seatKey, staged, view } from './session.ts';
+import { status } from './status.ts';
 import { beginStroke } from './tools.ts';
 
 /** In a replay the fog may have been another, and a tile that cannot be had is left dark. */
@@ -51,6 +52,11 @@ async function mount(host: HTMLElement): Promise<Board> {
     board.play(cuesOf(entry));
     follow(board, entry);
   });
+  // Whoever is to act is brought into view, which matters most on a phone.
+  computed(() => (status.value.mine && !isOnTheTrack.value ? actor.value?.id : undefined)).subscribe((id) => {
+    const doer = named(id ?? '');
+    if (doer) board.keepInView(doer);
+  });
   pinged.subscribe((ping) => ping && board.play([{ type: 'ping', ...ping, text: ping.name }]));
   return board;
 }
@@ -67,7 +73,7 @@ export function BoardView(): JSX.Element {
         ref={host}
         class="canvas"
         role="img"
-        aria-label="The board. Everything on it can also be done with the buttons below it."
+        aria-label="The board. A whole turn can also be played with the buttons below it."
         data-viewport={viewport.value && JSON.stringify(viewport.value)}
       />
       <OddsCard viewport={viewport.value} />

@@ -23,7 +23,7 @@ function ground(): Ground {
     ...{ id, width, height, dug, picture, fogged, gridded: kind === 'gridded', seesAll: knowsAll.value },
     ...{ chunks: here(chunks), doors: here(doors), features: here(features), drawings: here(drawings) },
     entrance: id === table.scene ? undefined : { x: scene.value.x, y: scene.value.y },
-    lit: vistas ? [...new Set(vistas.flatMap((vista) => [...vista]))] : undefined,
+    lit: vistas ? [...new Set(vistas.flat())] : undefined,
   };
 }
 

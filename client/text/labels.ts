@@ -2,7 +2,7 @@ import type { Settings } from '../../shared/engine/state.ts';
 
 /** Where a field's name would not do as its label. */
 const FIELDS: Record<string, string> = {
-  npc: 'NPC',
+  npc: 'NPC or hireling',
   lifeShown: 'exact life shown to players',
   shieldBroken: 'shield is broken',
   speed: 'speed die',

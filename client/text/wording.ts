@@ -9,5 +9,12 @@ import { trowWording } from './trow.tsx';
 /** The type checker holds that every event has its words. */
 export function narrator(lifeUnit: string): (event: GameEvent) => Line | undefined {
   const wording: Wording<GameEvent> = { ...commonWording, ...tableWording(lifeUnit), ...chaseWording, ...minimalWording, ...trowWording };
-  return (event) => wording[event.type](event as never);
+  return (event) => {
+    try {
+      return wording[event.type](event as never);
+    } catch {
+      // An imported table's log may have been edited by hand, and one bad line must not blank the page.
+      return { tone: 'quiet', head: 'This line of the log cannot be read' };
+    }
+  };
 }

@@ -26,7 +26,7 @@ export function Columns({
     >
       {bars.map(({ label, share }, index) => (
         <span key={label} title={say(share)}>
-          {bars.length <= 12 && <small>{share > 0 && say(share)}</small>}
+          {bars.length <= 12 && <small>{share > 0 && say(share).replace('under ', '<')}</small>}
           <i style={{ flexBasis: `${(share / top) * (tall ? 90 : 36)}px` }} />
           <small>{bars.length <= 16 || index % 5 === 0 ? label : '\u00a0'}</small>
         </span>

@@ -9,7 +9,6 @@ import { rowsFrom } from '../store/load.ts';
 import { FORMAT } from '../store/schema.ts';
 import type { Store } from '../store/store.ts';
 
-export const ARCHIVE_BYTES = 500_000_000;
 const UNPACKED_BYTES = 1_000_000_000;
 
 export const HEADER = 'table.json';

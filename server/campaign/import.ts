@@ -89,7 +89,14 @@ export async function importTable(store: Store, bytes: Uint8Array, mostBytes: nu
       const [, name, part] = path.split('/') as [string, string, string];
       await store.pictures.put(id, name, [[part, picture]]);
     }
-    for (let at = 1; at < rows.length; at += BATCH) await Promise.all(rows.slice(at, at + BATCH).map((row) => store.commits.append(row)));
+    // Not through the live log's append, which in a cluster takes commits only for a table that this process has opened.
+    for (let at = 1; at < rows.length; at += BATCH) {
+      await store.db
+        .insertInto('commits')
+        .values(rows.slice(at, at + BATCH))
+        .execute();
+      await new Promise(setImmediate);
+    }
     await store.commits.saveSnapshot(id, rows.length, JSON.stringify(snapshot));
     const { name, ruleset } = snapshot.state.table;
     return { id, keys: await store.createTable({ id, name, ruleset }, rows.slice(0, 1)) };

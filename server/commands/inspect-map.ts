@@ -1,4 +1,5 @@
-import { inspectMap, MAP_BYTES } from '../maps/import.ts';
+import { MAP_BYTES } from '../../shared/protocol.ts';
+import { inspectMap } from '../maps/import.ts';
 import { fromFile, type Output, print } from './files.ts';
 
 export async function inspectMapFile(file: string, output: Output): Promise<void> {

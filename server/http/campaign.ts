@@ -2,7 +2,7 @@ import { json, Router } from 'express';
 import { LIMITS } from '../../shared/engine/limits.ts';
 import { parseOrExplain } from '../../shared/formats/encounter.ts';
 import { fields, words } from '../../shared/formats/lenient.ts';
-import { ARCHIVE_BYTES, exportTable } from '../campaign/archive.ts';
+import { exportTable } from '../campaign/archive.ts';
 import { importTable } from '../campaign/import.ts';
 import { boutsOf, framesOf } from '../campaign/replay.ts';
 import type { Rooms } from '../room/rooms.ts';
@@ -24,7 +24,7 @@ export function campaignRoutes(services: Services, rooms: Rooms): Router {
       const { table } = await holderOf(services, request, 'gm');
       response.type('zip').send(Buffer.from(await exportTable(store, table.id)));
     })
-    .post('/import', needsHostKey(config.hostKey), fileBody(ARCHIVE_BYTES), async (request, response) => {
+    .post('/import', needsHostKey(config.hostKey), fileBody(config.limits.tableBytes), async (request, response) => {
       await needsTableRoom(services);
       const { id, keys } = await importTable(store, bytesOf(request.body), config.limits.tableBytes);
       response.json({ id, links: linksFor(config, request, keys) });

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { BadInput } from '../../shared/formats/bad-input.ts';
-import { importMap, MAP_BYTES } from './import.ts';
+import { MAP_BYTES } from '../../shared/protocol.ts';
+import { importMap } from './import.ts';
 import { readMapJson } from './map-json.ts';
 
 const red = (width: number, height: number) => sharp({ create: { width, height, channels: 3, background: 'red' } });

@@ -4,11 +4,10 @@ import { BadInput } from '../../shared/formats/bad-input.ts';
 import { type MapOptions, readPicture } from '../../shared/formats/maps/picture.ts';
 import { readMap } from '../../shared/formats/maps/read.ts';
 import type { ReadMap } from '../../shared/formats/maps/scene.ts';
+import { MAP_BYTES } from '../../shared/protocol.ts';
 import { readMapJson } from './map-json.ts';
 import { damaged, isPicture, opened, sizeOf } from './picture.ts';
 import { cutTiles, type PlacedPicture, type Tile } from './tiles.ts';
-
-export const MAP_BYTES = 110_000_000;
 
 export interface ImportedMap {
   plan: MapPlan;

@@ -13,7 +13,7 @@ export const chunkAt = (state: TableState, scene: Id, x: number, y: number): Chu
   find(state.chunks, chunkId(scene, chunkOf(x), chunkOf(y)));
 
 export const isMarked = (chunk: Chunk | undefined, layer: 'floor' | 'explored', x: number, y: number): boolean =>
-  chunk?.[layer][placeInChunk(x, y)] === '1';
+  chunk !== undefined && (layer === 'floor' ? chunk.floor : chunk.explored)[placeInChunk(x, y)] === '1';
 
 /** Whether the table may know what is on a square. */
 export function isCharted(state: TableState, scene: Id, x: number, y: number): boolean {

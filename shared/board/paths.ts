@@ -20,9 +20,20 @@ export function knowsOf(mover: Combatant, other: Combatant): boolean {
   return !(other.hidden || other.unseen) || (mover.side === 'foes' && other.side === 'foes');
 }
 
-/** The others who stand in its scene. */
-export function standingNear<C extends Combatant>(state: TableState<C>, one: C): C[] {
-  return everyone(state).filter((other) => other.id !== one.id && !other.down && !hasFled(other) && other.scene === one.scene);
+const LARGEST = 3;
+const LONGEST_DETOUR = 40;
+
+/** The others who stand in its scene: at least those who are within so many squares. */
+export function standingNear<C extends Combatant>(state: TableState<C>, one: C, within = Infinity): C[] {
+  return everyone(state).filter(
+    (other) =>
+      Math.abs(other.x - one.x) <= within + LARGEST &&
+      Math.abs(other.y - one.y) <= within + LARGEST &&
+      other.id !== one.id &&
+      !other.down &&
+      !hasFled(other) &&
+      other.scene === one.scene,
+  );
 }
 
 interface Reached extends Square {
@@ -43,12 +54,14 @@ export class Walker {
   private readonly enemies = new Covered();
   private readonly allies = new Covered();
 
+  /** It need know only of those within the longest walk that it will be asked about. */
   constructor(
     state: TableState,
     private readonly mover: Combatant,
+    within = Infinity,
   ) {
     this.terrain = terrainOf(state, mover);
-    for (const other of standingNear(state, mover)) {
+    for (const other of standingNear(state, mover, within)) {
       if (knowsOf(mover, other)) (other.side === mover.side ? this.allies : this.enemies).add(other);
     }
   }
@@ -65,7 +78,17 @@ export class Walker {
   route(to: Square, steps: number): Square[] | undefined {
     const least = Math.max(Math.abs(to.x - this.mover.x), Math.abs(to.y - this.mover.y));
     if (least > steps || !this.mayEndOn(to)) return undefined;
-    return this.straightTo(to, least) ?? this.routeWhere((square) => sameSquare(square, to), steps);
+    const straight = this.straightTo(to, least);
+    if (straight) return straight;
+    // Round a corner is seldom much longer, and a search that knows how far it may stray is small.
+    for (let most = least; ; most = Math.min(steps, most * 2 + 2)) {
+      for (const ring of this.rings(most, to)) {
+        const end = ring.find((square) => sameSquare(square, to));
+        if (end) return pathTo(end);
+      }
+      if (most === steps) return undefined;
+      if (most > LONGEST_DETOUR) return this.routeWhere((square) => sameSquare(square, to), steps);
+    }
   }
 
   /** A shortest path to any square that will do. */
@@ -94,8 +117,8 @@ export class Walker {
     return path;
   }
 
-  /** The squares one step away, then two, and so on. */
-  private *rings(steps: number): Generator<Reached[]> {
+  /** The squares one step away, then two, and so on. With a goal, only those from which the steps left could reach it. */
+  private *rings(steps: number, goal?: Square): Generator<Reached[]> {
     let ring: Reached[] = [{ x: this.mover.x, y: this.mover.y, length: 0 }];
     const passed = new Set([keyOf(this.mover.x, this.mover.y)]);
     for (let step = 0; step < steps && ring.length > 0; step++) {
@@ -103,7 +126,8 @@ export class Walker {
       for (const from of ring) {
         for (const [across, down] of DIRECTIONS) {
           const key = keyOf(from.x + across, from.y + down);
-          if (passed.has(key)) continue;
+          const astray = goal && Math.max(Math.abs(goal.x - from.x - across), Math.abs(goal.y - from.y - down)) >= steps - step;
+          if (astray || passed.has(key)) continue;
           const to = { x: from.x + across, y: from.y + down, from, length: from.length + (across && down ? Math.SQRT2 : 1) };
           if (to.length < (found.get(key)?.length ?? Infinity) && this.mayStep(from, to)) found.set(key, to);
         }

@@ -1,8 +1,9 @@
 import type { Combatant } from '../engine/combatant.ts';
 import { isGridded, type TableState } from '../engine/state.ts';
 import type { BlowKind, Square } from '../engine/step.ts';
+import { layoutOf } from './layout.ts';
 import { distance, footprintAt } from './squares.ts';
-import { terrainOf } from './terrain.ts';
+import { inSight } from './terrain.ts';
 
 export const THROW_RANGE = 4;
 const RANGE: Record<BlowKind, number> = { melee: 1, throw: THROW_RANGE, shot: Infinity };
@@ -12,7 +13,7 @@ export function reaches(state: TableState, attacker: Combatant, target: Combatan
   if (attacker.scene !== target.scene) return false;
   if (!isGridded(state, attacker)) return true;
   const footprint = footprintAt(from, attacker.size);
-  return distance(footprint, target) <= RANGE[kind] && terrainOf(state, attacker).inSight(footprint, target);
+  return distance(footprint, target) <= RANGE[kind] && inSight(layoutOf(state, attacker.scene), footprint, target);
 }
 
 /** Near enough to touch or hand something over. */

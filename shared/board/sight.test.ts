@@ -80,7 +80,13 @@ test('sight agrees with the slow way', () => {
       const inSight = SQUARES.filter((to) => terrain.inSight({ ...from, size: 1 }, { ...to, size: 1 }));
       expect(inSight.map(key).join(), where).toBe(seen.map(key).join());
       const lit = seen.filter((to) => !range || Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)) <= range);
-      expect(layout.vistaFrom(from.x, from.y).toSorted().join(), where).toBe(lit.map(key).join());
+      expect(
+        layout
+          .vistaFrom(from.x, from.y)
+          .toSorted((a, b) => a - b)
+          .join(),
+        where,
+      ).toBe(lit.map(key).join());
       counts.clear += seen.length;
       counts.blocked += SQUARES.length - seen.length;
     }

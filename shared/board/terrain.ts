@@ -2,7 +2,7 @@ import type { Side } from '../engine/combatant.ts';
 import type { Id } from '../engine/fields.ts';
 import { sceneOf, type TableState } from '../engine/state.ts';
 import type { Square } from '../engine/step.ts';
-import { layoutOf } from './layout.ts';
+import { type Layout, layoutOf } from './layout.ts';
 import { type Footprint, footprintAt } from './squares.ts';
 
 /** What the ground allows, whoever stands on it. Every path, throw and shot asks this and nothing else. */
@@ -16,6 +16,11 @@ export interface Terrain {
 export function anySquare({ x, y, size }: Footprint, holds: (x: number, y: number) => boolean): boolean {
   for (let down = 0; down < size; down++) for (let across = 0; across < size; across++) if (holds(x + across, y + down)) return true;
   return false;
+}
+
+export function inSight(layout: Layout, from: Footprint, to: Footprint): boolean {
+  if (from.size === 1 && to.size === 1) return layout.isClear(from.x, from.y, to.x, to.y);
+  return layout.isOpen || anySquare(from, (x, y) => anySquare(to, (toX, toY) => layout.isClear(x, y, toX, toY)));
 }
 
 /** The party finds its way only through what it has explored, so that no path or refusal tells it what lies beyond. */
@@ -32,8 +37,10 @@ export function terrainOf(state: TableState, thing: { scene: Id; side?: Side }):
   return {
     canStand,
     canStep: (from, to, size) =>
-      canStand(footprintAt(to, size)) &&
-      !anySquare(footprintAt(from, size), (x, y) => !layout.isClear(x, y, x + to.x - from.x, y + to.y - from.y)),
-    inSight: (from, to) => layout.isOpen || anySquare(from, (x, y) => anySquare(to, (toX, toY) => layout.isClear(x, y, toX, toY))),
+      size === 1
+        ? !isBarred(to.x, to.y) && layout.isClear(from.x, from.y, to.x, to.y)
+        : canStand(footprintAt(to, size)) &&
+          !anySquare(footprintAt(from, size), (x, y) => !layout.isClear(x, y, x + to.x - from.x, y + to.y - from.y)),
+    inSight: (from, to) => inSight(layout, from, to),
   };
 }

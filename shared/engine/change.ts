@@ -22,10 +22,17 @@ export function apply(state: TableState, change: Change): void {
   dropStaleCaches(state, change);
 }
 
+function coversAgain(from: Fields, to: Fields): boolean {
+  const [was, is] = [String(from.explored), String(to.explored)];
+  for (let place = 0; place < was.length; place++) if (was[place] === '1' && is[place] !== '1') return true;
+  return false;
+}
+
 export function dropStaleCaches(state: TableState, { part, from, to }: Change): void {
   const edited = from !== undefined && to !== undefined;
   if (part === 'combatants' && !edited) forgetRoster(state);
-  if (part === 'scenes' || part === 'doors' || (part === 'chunks' && (!edited || 'walls' in to || 'floor' in to))) layoutsOf(state).clear();
+  if (part === 'scenes' || part === 'doors' || (part === 'chunks' && (!edited || 'walls' in to || 'floor' in to || coversAgain(from, to))))
+    layoutsOf(state).clear();
 }
 
 /** The changes that take `changes` back. */

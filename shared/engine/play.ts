@@ -65,7 +65,7 @@ export class Play<C extends Combatant = Combatant> {
 
   /** Puts steps in front of whatever else is left to do. */
   next(...steps: Step[]): void {
-    this.steps.push(...steps.reverse());
+    for (let at = steps.length - 1; at >= 0; at--) this.steps.push(steps[at] as Step);
   }
 
   /** Opens a prompt, which takes the rest of the action with it. */

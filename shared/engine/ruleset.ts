@@ -33,6 +33,8 @@ export interface Reaction<C extends Combatant = Combatant> {
   name: string;
   /** An enemy's advance is offered to all who see it; a melee attack only to its target. */
   provokedBy: 'advance' | 'melee';
+  /** What of `allowed` does not depend on the provoker, so that a long move need ask only once. */
+  poised?(state: TableState<C>, reactor: C): boolean;
   allowed(state: TableState<C>, reactor: C, provoker: C): boolean;
   take(play: Play<C>, reactor: C, provoker: C, momentum: boolean): void;
 }

@@ -111,7 +111,8 @@ export type TableState<C extends Combatant = Combatant> = Singles & { [Part in k
 
 /** Ids come from clients, so one such as "constructor" must find nothing. */
 export function find<T>(records: Record<Id, T>, key: Id): T | undefined {
-  return Object.hasOwn(records, key) ? records[key] : undefined;
+  const record = records[key];
+  return typeof record === 'function' || record === Object.prototype ? undefined : record;
 }
 
 /** For a record whose presence has been checked. */
@@ -143,6 +144,11 @@ const layouts = new WeakMap<object, Map<Id, unknown>>();
 export function layoutsOf<Layout>({ scenes }: TableState): Map<Id, Layout> {
   if (!layouts.has(scenes)) layouts.set(scenes, new Map());
   return layouts.get(scenes) as Map<Id, Layout>;
+}
+
+export function isEmpty(records: object): boolean {
+  for (const _key in records) return false;
+  return true;
 }
 
 export const sceneOf = (state: TableState, thing: { scene: Id }): Scene => get(state.scenes, thing.scene);

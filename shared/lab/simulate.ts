@@ -2,7 +2,7 @@ import type { Action } from '../engine/action.ts';
 import type { Combatant, Side } from '../engine/combatant.ts';
 import { type Chance, Play } from '../engine/play.ts';
 import { sceneSchema } from '../engine/scenery.ts';
-import { everyone, NO_CHASE, NO_FIGHT, type TableState } from '../engine/state.ts';
+import { everyone, isEmpty, NO_CHASE, NO_FIGHT, type Singles, type TableState } from '../engine/state.ts';
 import type { ParsedIntent } from '../table/check.ts';
 import { perform, settle } from '../table/decide.ts';
 import { beginFight } from '../table/fight.ts';
@@ -22,6 +22,19 @@ export interface Outcome {
   actions: number;
   /** Everyone as the fight left them. */
   fighters: readonly Combatant[];
+}
+
+/** Play that nobody will read or take back, so it keeps no journal. */
+class Rehearsal extends Play {
+  override update(combatant: Combatant, patch: Partial<Combatant>): void {
+    Object.assign(combatant, patch);
+  }
+
+  override set<Part extends keyof Singles>(part: Part, patch: Partial<Singles[Part]>): void {
+    Object.assign(this.state[part], patch);
+  }
+
+  override tell(): void {}
 }
 
 /** A copy to fight in: abstract, with nobody hidden and every reaction taken. */
@@ -51,15 +64,14 @@ function arena(state: TableState, members: readonly Combatant[]): TableState {
 }
 
 function nextIntent(state: TableState): ParsedIntent {
-  const prompts = Object.keys(state.prompts);
-  return prompts.length > 0 ? ({ type: 'answerAll', prompts } as ParsedIntent) : plainDeed(state);
+  return isEmpty(state.prompts) ? plainDeed(state) : ({ type: 'answerAll', prompts: Object.keys(state.prompts) } as ParsedIntent);
 }
 
 /** One fight by the real rules and plain tactics. */
 export function playOut(table: TableState, members: readonly Combatant[], chance: Chance): Outcome {
   const state = arena(table, members);
   const actionsByType = actionsAt(state);
-  const play = new Play(state, chance);
+  const play = new Rehearsal(state, chance);
   const fighters = everyone(state);
   beginFight(play, [...fighters], OPENING);
   settle(play);

@@ -45,7 +45,7 @@ const BY_NAME = new Map(WEAPONS.map((weapon) => [weapon.name, weapon]));
 
 export function weaponOf(combatant: MinimalCombatant): MinimalWeapon {
   const held = BY_NAME.get(combatant.weapon);
-  const [own] = combatant.heirloom;
+  const own = combatant.heirloom[0];
   if (held) return own ? { ...held, name: own.name, weight: own.weight, die: own.power ?? held.die } : held;
   if (!combatant.creature) return FISTS;
   return { name: 'natural weapon', length: combatant.naturalLength, die: combatant.naturalDie, weight: 0 };

@@ -12,7 +12,7 @@ import { joinFight } from './fight.ts';
 import { letFly } from './gear.ts';
 import { expose } from './hiding.ts';
 import { stepsLeft } from './move.ts';
-import { offersOn } from './reactions.ts';
+import { offersOn, watchersOf } from './reactions.ts';
 
 type StepOf<Type extends Step['type']> = Extract<Step, { type: Type }>;
 
@@ -24,7 +24,8 @@ export function blowKind(state: TableState, attacker: Combatant, thrown: boolean
 /** The shortest walk that brings a target within reach: empty if it is already, nothing if no walk does. */
 export function wayToAttack(state: TableState, attacker: Combatant, target: Combatant, kind: BlowKind): Square[] | undefined {
   if (reaches(state, attacker, target, kind)) return [];
-  return new Walker(state, attacker).routeWhere((square) => reaches(state, attacker, target, kind, square), stepsLeft(state, attacker));
+  const steps = stepsLeft(state, attacker);
+  return new Walker(state, attacker, steps).routeWhere((square) => reaches(state, attacker, target, kind, square), steps);
 }
 
 function reachRefusal(state: TableState, attacker: Combatant, target: Combatant, kind: BlowKind): Objection {
@@ -81,7 +82,7 @@ export function commitToAttack(play: Play, attacker: Combatant, { target: target
   const blow = { actor: attacker.id, target: targetId, momentum };
   play.next({ type: 'strike', ...blow, kind, evenIfDown }, { type: 'endTurn', actor: attacker.id });
   if (kind === 'melee') play.next({ type: 'close', ...blow });
-  if (approach) play.next(...offersOn(state, attacker, 'advance', momentum, () => true));
+  if (approach) play.next(...offersOn(state, attacker, 'advance', momentum, watchersOf(state, attacker)));
 }
 
 /** An approach ends the attacker's other engagements and engages these two. Then the target may strike first. */
@@ -96,7 +97,7 @@ export function closeIn(play: Play, attacker: Combatant, { target: targetId, mom
     play.update(attacker, { engaged: [targetId] });
     play.update(target, { engaged: [...target.engaged, attacker.id] });
   }
-  play.next(...offersOn(state, attacker, 'melee', momentum, (reactor) => reactor === target));
+  play.next(...offersOn(state, attacker, 'melee', momentum, [target]));
 }
 
 /** If a reaction has dropped the attacker, the attack never happens. */

@@ -3,7 +3,7 @@ import { who } from '../engine/events.ts';
 import type { Id } from '../engine/fields.ts';
 import { spendTurn } from '../engine/fighters.ts';
 import { type Chance, Play } from '../engine/play.ts';
-import { find, get, type TableState } from '../engine/state.ts';
+import { find, get, isEmpty, type TableState } from '../engine/state.ts';
 import { advanceChase, tidyTrack } from './chase.ts';
 import { type Checked, check, type Refusal, type Request, timingOf } from './check.ts';
 import type { TableEvent } from './events.ts';
@@ -43,15 +43,15 @@ export function settle(play: Play, since = 0): void {
   runSteps(play);
   for (;;) {
     if (chase.on) tidyTrack(play);
-    lapsePrompts(play);
-    if (Object.keys(prompts).length > 0) break;
+    if (!isEmpty(prompts)) lapsePrompts(play);
+    if (!isEmpty(prompts)) break;
     if (!chase.on) {
       advanceFight(play);
       break;
     }
     advanceChase(play);
   }
-  refreshSight(play, since);
+  if (play.changes.length > since) refreshSight(play, since);
 }
 
 /** Carries out an intent that has been checked. */

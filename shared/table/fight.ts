@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { reaches } from '../board/reach.ts';
 import { command } from '../engine/action.ts';
-import { type Combatant, hasFled, otherSide, SIDES, type Side } from '../engine/combatant.ts';
+import { type Combatant, hasFled, SIDES, type Side } from '../engine/combatant.ts';
 import { who } from '../engine/events.ts';
 import { between, flag, targets } from '../engine/fields.ts';
 import { disengage, fighters, sideCanAct } from '../engine/fighters.ts';
@@ -102,13 +102,18 @@ function releaseClaim(play: Play): void {
 export function advanceFight(play: Play): void {
   const { state } = play;
   if (!state.fight.on) return;
-  const stands = (side: Side): boolean => everyone(state).some((one) => one.fighting && !one.down && one.side === side);
-  const beaten = SIDES.find((side) => !stands(side));
-  if (beaten) {
-    finishFight(play, stands(otherSide(beaten)) ? otherSide(beaten) : undefined);
+  let [party, foes, fallenFoes] = [0, 0, 0];
+  for (const { fighting, side, down } of everyone(state)) {
+    if (!fighting) continue;
+    if (side === 'party') party += down ? 0 : 1;
+    else if (down) fallenFoes++;
+    else foes++;
+  }
+  if (party === 0 || foes === 0) {
+    finishFight(play, party > 0 ? 'party' : foes > 0 ? 'foes' : undefined);
     return;
   }
-  remindOfMorale(play);
+  remindOfMorale(play, foes, fallenFoes);
   releaseClaim(play);
   while (!sideCanAct(state, state.fight.side)) rulesOf(state).passOn(play);
 }

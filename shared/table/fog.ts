@@ -1,11 +1,9 @@
-import { layoutOf } from '../board/layout.ts';
 import { eyesIn, isInView, vistasFrom } from '../board/sight.ts';
 import { type Footprint, footprintAt, overlaps } from '../board/squares.ts';
 import type { Change } from '../engine/change.ts';
 import type { Combatant } from '../engine/combatant.ts';
 import type { Play } from '../engine/play.ts';
 import { everyone, isSeen, sceneOf, type TableState } from '../engine/state.ts';
-import type { Square } from '../engine/step.ts';
 import { rulesOf } from '../rulesets.ts';
 import { markSquares } from './chunk-edits.ts';
 import { meet } from './naming.ts';
@@ -21,15 +19,9 @@ export function explore(play: Play, places: Footprint[]): void {
   const { state } = play;
   const scene = sceneOf(state, state.table);
   if (scene.fog !== 'sight') return;
-  const layout = layoutOf(state, scene.id);
-  const found: Square[] = [];
-  for (const vista of vistasFrom(state, scene.id, places)) {
-    for (const key of vista) {
-      const [x, y] = [key % scene.width, Math.floor(key / scene.width)];
-      if (!layout.isExplored(x, y)) found.push({ x, y });
-    }
-  }
-  markSquares(play, scene.id, 'explored', found, true);
+  const found = new Set(vistasFrom(state, scene.id, places, true).flat());
+  const squares = [...found].map((key) => ({ x: key % scene.width, y: Math.floor(key / scene.width) }));
+  markSquares(play, scene.id, 'explored', squares, true);
 }
 
 /** Works out again whether the fog covers one combatant. */
@@ -58,8 +50,8 @@ export function refreshSight(play: Play, since: number): void {
   const { state } = play;
   const { scene } = state.table;
   const foggy = sceneOf(state, state.table).fog !== 'off';
-  if (!foggy && !play.changes.some(({ part }, at) => at >= since && (part === 'table' || part === 'scenes'))) return;
   const changes = play.changes.slice(since);
+  if (!foggy && !changes.some(({ part }) => part === 'table' || part === 'scenes')) return;
   const remapped = changes.some(changesTheMap);
   const movers = new Set(changes.filter(movesSomeone).map((change) => change.id));
   if (!remapped && movers.size === 0 && !changes.some((change) => change.part === 'chunks')) return;

@@ -3,7 +3,7 @@ import type { Combatant, Disposition } from '../engine/combatant.ts';
 import { total } from '../engine/dice.ts';
 import { targets } from '../engine/fields.ts';
 import type { Play } from '../engine/play.ts';
-import { everyone, get } from '../engine/state.ts';
+import { get } from '../engine/state.ts';
 import type { TableEvent } from './events.ts';
 import { parseName } from './naming.ts';
 
@@ -73,15 +73,8 @@ export const waiveMorale = command(
 );
 
 /** Ruling: the GM is reminded, never blocked, at the foes' first loss and when half are down. */
-export function remindOfMorale(play: Play): void {
-  let foes = 0;
-  let down = 0;
-  for (const one of everyone(play.state)) {
-    if (!one.fighting || one.side !== 'foes') continue;
-    foes++;
-    if (one.down) down++;
-  }
-  const half = down * 2 >= foes;
+export function remindOfMorale(play: Play, standing: number, down: number): void {
+  const half = down >= standing;
   const reminders = half ? 2 : Math.min(down, 1);
   if (reminders <= play.state.fight.reminders) return;
   play.set('fight', { reminders, moraleDue: true });

@@ -1,5 +1,5 @@
 import { Walker } from '../board/paths.ts';
-import { fitsOn, footprintAt, sameSquare } from '../board/squares.ts';
+import { distance, fitsOn, footprintAt, sameSquare } from '../board/squares.ts';
 import { deed, type Objection } from '../engine/action.ts';
 import type { Combatant } from '../engine/combatant.ts';
 import { square } from '../engine/fields.ts';
@@ -21,8 +21,8 @@ export function offBoard(state: TableState, token: Combatant, to: Square): Objec
 }
 
 function routeRefusal(state: TableState, mover: Combatant, to: Square): Objection {
-  const walker = new Walker(state, mover);
   const steps = stepsLeft(state, mover);
+  const walker = new Walker(state, mover, Math.max(steps, distance(mover, footprintAt(to, 1))));
   if (!walker.mayEndOn(to)) return 'Someone is standing there.';
   if (walker.route(to, steps)) return undefined;
   if (steps === 0) return `${mover.name} has no movement left this round.`;
@@ -40,7 +40,8 @@ export const move = deed(
       isGridded(state, actor) ? (rulesOf(state).moveRefusal(actor) ?? routeRefusal(state, actor, to)) : undefined,
     perform(play, actor, { to }, forced) {
       const { state } = play;
-      const path = isGridded(state, actor) && new Walker(state, actor).route(to, forced ? Infinity : stepsLeft(state, actor));
+      const steps = forced ? Infinity : stepsLeft(state, actor);
+      const path = isGridded(state, actor) && new Walker(state, actor, steps).route(to, steps);
       if (path && !actor.down) play.next({ type: 'walk', actor: actor.id, path, offered: [] });
       else shift(play, actor, [to]);
     },

@@ -21,19 +21,26 @@ function mayReact(state: TableState, reaction: Reaction, reactor: Combatant, pro
 const reactionNamed = (state: TableState, name: string): Reaction | undefined =>
   rulesOf(state).reactions.find((reaction) => reaction.name === name);
 
+/** The enemies who could react to its advance, wherever it goes. */
+export function watchersOf(state: TableState, mover: Combatant): Combatant[] {
+  const reaction = rulesOf(state).reactions.find(({ provokedBy }) => provokedBy === 'advance');
+  if (!reaction || !mover.fighting || mover.hidden) return [];
+  return everyone(state).filter((one) => one.fighting && one.side !== mover.side && (reaction.poised?.(state, one) ?? true));
+}
+
 /** A step for each enemy who could react, in list order. One who never does is left out, since a pause in a move would give it away. */
 export function offersOn(
   state: TableState,
   provoker: Combatant,
   cause: Reaction['provokedBy'],
   momentum: boolean,
-  concerns: (reactor: Combatant) => boolean,
+  among: readonly Combatant[],
 ): Offer[] {
   const offers: Offer[] = [];
   for (const reaction of rulesOf(state).reactions) {
     if (reaction.provokedBy !== cause) continue;
-    for (const reactor of everyone(state)) {
-      if (reactor.reactions === 'never' || !mayReact(state, reaction, reactor, provoker) || !concerns(reactor)) continue;
+    for (const reactor of among) {
+      if (reactor.reactions === 'never' || !mayReact(state, reaction, reactor, provoker)) continue;
       offers.push({ type: 'offer', actor: reactor.id, target: provoker.id, reaction: reaction.name, momentum });
     }
   }

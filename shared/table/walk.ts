@@ -7,10 +7,9 @@ import { who } from '../engine/events.ts';
 import type { Play } from '../engine/play.ts';
 import { isGridded, isSeen, sceneOf, type TableState } from '../engine/state.ts';
 import type { Square, Step } from '../engine/step.ts';
-import { rulesOf } from '../rulesets.ts';
 import { explore, isInTheDark, look } from './fog.ts';
 import { expose } from './hiding.ts';
-import { offersOn } from './reactions.ts';
+import { offersOn, watchersOf } from './reactions.ts';
 
 type Walk = Extract<Step, { type: 'walk' }>;
 
@@ -36,21 +35,24 @@ export function shift(play: Play, mover: Combatant, path: Square[]): void {
 }
 
 /** Ruling: the offer comes once a move, at the first square in the shooter's sight that brings the mover nearer its nearest enemy. */
-function offersAt(state: TableState, mover: Combatant, from: Square, to: Square, offered: string[]): Step[] {
+function offersAt(state: TableState, mover: Combatant, from: Square, to: Square, watchers: Combatant[]): Step[] {
   const there = { ...mover, x: to.x, y: to.y };
-  return offersOn(state, there, 'advance', false, (reactor) => {
-    if (offered.includes(reactor.id) || isInTheDark(state, there)) return false;
-    const enemies = standingNear(state, mover).filter((other) => other.side !== mover.side && other.fighting && knowsOf(mover, other));
-    const gap = (square: Square): number =>
-      Math.min(...[reactor, ...enemies].map((enemy) => distance(footprintAt(square, mover.size), enemy)));
-    return gap(to) < gap(from);
-  });
+  if (isInTheDark(state, there)) return [];
+  const here = footprintAt(from, mover.size);
+  let [was, is] = [Infinity, Infinity];
+  for (const other of standingNear(state, mover)) {
+    if (other.side === mover.side || !other.fighting || !knowsOf(mover, other)) continue;
+    was = Math.min(was, distance(here, other));
+    is = Math.min(is, distance(there, other));
+  }
+  const neared = watchers.filter((one) => Math.min(is, distance(there, one)) < Math.min(was, distance(here, one)));
+  return offersOn(state, there, 'advance', false, neared);
 }
 
 /** A walk that was cut short may have stopped on an ally whom it was passing. */
 function stepAside(play: Play, mover: Combatant): void {
+  if (!standingNear(play.state, mover, 0).some((other) => overlaps(mover, other))) return;
   const others = standingNear(play.state, mover);
-  if (!others.some((other) => overlaps(mover, other))) return;
   const free = freeSquare(play.state, mover.scene, mover, mover.size, new Covered(others));
   if (free) shift(play, mover, [free]);
 }
@@ -58,9 +60,9 @@ function stepAside(play: Play, mover: Combatant): void {
 /** Goes along a path until it ends, meets someone hidden, or gives an enemy an opening. */
 export function walk(play: Play, mover: Combatant, { path: planned, offered }: Walk): void {
   const { state } = play;
-  const walker = new Walker(state, mover);
-  const lurkers = standingNear(state, mover).filter((other) => !knowsOf(mover, other));
-  const watched = mover.fighting && !mover.hidden && rulesOf(state).reactions.some((reaction) => reaction.provokedBy === 'advance');
+  const walker = new Walker(state, mover, planned.length);
+  const lurkers = standingNear(state, mover, planned.length).filter((other) => !knowsOf(mover, other));
+  const watchers = watchersOf(state, mover).filter((one) => !offered.includes(one.id));
   const path: Square[] = [];
   let met: Combatant[] = [];
 
@@ -71,7 +73,7 @@ export function walk(play: Play, mover: Combatant, { path: planned, offered }: W
     met = lurkers.filter((lurker) => overlaps(footprintAt(square, mover.size), lurker));
     if (met.length > 0) break;
     path.push(square);
-    const offers = watched ? offersAt(state, mover, from, square, offered) : [];
+    const offers = watchers.length > 0 ? offersAt(state, mover, from, square, watchers) : [];
     if (offers.length === 0) continue;
     shift(play, mover, path);
     const rest: Walk = {

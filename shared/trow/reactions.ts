@@ -16,19 +16,20 @@ function mayReact(state: TrowState, reactor: TrowCombatant): boolean {
 /** The mover is given as it stands on the square in question, which may not be where the state has it. */
 function isPressed(state: TrowState, archer: TrowCombatant, mover: TrowCombatant): boolean {
   if (!isGridded(state, archer)) return archer.engaged.length > 0;
-  const others = standingNear(state, mover).filter((other) => other.side !== archer.side && knowsOf(archer, other));
+  const others = standingNear(state, archer, 1).filter(
+    (other) => other.id !== mover.id && other.side !== archer.side && knowsOf(archer, other),
+  );
   return [mover, ...others].some((enemy) => isBeside(state, archer, enemy));
 }
+
+const isPoised = (state: TrowState, archer: TrowCombatant): boolean => weaponOf(archer).ranged === true && mayReact(state, archer);
 
 /** Ruling: readied means a loaded bow, crossbow or sling in hand, with no enemy adjacent or engaged. */
 export const readiedShot: Reaction<TrowCombatant> = {
   name: 'readied shot',
   provokedBy: 'advance',
-  allowed: (state, archer, mover) =>
-    weaponOf(archer).ranged === true &&
-    mayReact(state, archer) &&
-    reaches(state, archer, mover, 'shot') &&
-    !isPressed(state, archer, mover),
+  poised: isPoised,
+  allowed: (state, archer, mover) => isPoised(state, archer) && reaches(state, archer, mover, 'shot') && !isPressed(state, archer, mover),
   take(play, archer, mover) {
     play.update(archer, { reacted: true });
     strike(play, { attacker: archer, target: mover, kind: 'shot', momentum: false }, 'readied shot');
@@ -37,7 +38,7 @@ export const readiedShot: Reaction<TrowCombatant> = {
 
 /** Ruling: next to a standing ally with a spear; in an abstract scene, having one. */
 function inFormation(state: TrowState, wielder: TrowCombatant): boolean {
-  return standingNear(state, wielder).some(
+  return standingNear(state, wielder, isGridded(state, wielder) ? 1 : Infinity).some(
     (ally) => ally.side === wielder.side && ally.fighting && weaponOf(ally).spear && isBeside(state, wielder, ally),
   );
 }

@@ -47,7 +47,7 @@ export const WEAPON_NAMED = new Map(WEAPONS.map((weapon) => [weapon.name, weapon
 
 export function weaponOf(combatant: TrowCombatant): TrowWeapon {
   const held = WEAPON_NAMED.get(combatant.weapon);
-  const [own] = combatant.heirloom;
+  const own = combatant.heirloom[0];
   if (held) return own ? { ...held, name: own.name, weight: own.weight, critical: own.power ?? held.critical } : held;
   return combatant.creature ? { name: 'natural weapon', critical: combatant.naturalCritical, weight: 0 } : UNARMED;
 }
