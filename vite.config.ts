@@ -1,8 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { createRequire } from 'node:module';
+import { dirname, join, resolve } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import gameIcons from '@iconify-json/game-icons/icons.json' with { type: 'json' };
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, normalizePath, type Plugin } from 'vite';
 import { GLYPHS } from './client/ui/glyphs.ts';
 import { ICONS } from './shared/content/icons.ts';
 
@@ -20,6 +21,29 @@ function icons(): Plugin {
     name: 'icons',
     resolveId: (id) => (id === 'virtual:icons' ? `\0${id}` : undefined),
     load: (id) => (id === '\0virtual:icons' ? `export default ${JSON.stringify(paths())}` : undefined),
+  };
+}
+
+const PHASER_FLAGS = { CANVAS_RENDERER: true, WEBGL_RENDERER: false, WEBGL_DEBUG: false, FEATURE_SOUND: false };
+
+/** Phaser's own core build, with containers, and without the physics, sound and WebGL that the board never uses. */
+function phaserCore(): Plugin {
+  const source = join(dirname(createRequire(import.meta.url).resolve('phaser/package.json')), 'src');
+  const file = (path: string): string => JSON.stringify(join(source, path));
+  const entry = `import ${file('gameobjects/container/ContainerFactory.js')};
+    import ${file('gameobjects/container/ContainerCreator.js')};
+    export { default } from ${file('phaser-core.js')};`;
+  return {
+    name: 'phaser-core',
+    apply: 'build',
+    enforce: 'pre',
+    resolveId: (id) => (id === 'phaser' ? '\0phaser' : undefined),
+    load: (id) => (id === '\0phaser' ? entry : undefined),
+    transform(code, id) {
+      if (!id.startsWith(normalizePath(source))) return undefined;
+      const flagged = Object.entries(PHASER_FLAGS).reduce((text, [flag, on]) => text.replaceAll(`typeof ${flag}`, `${on}`), code);
+      return flagged.replace('global.Phaser = Phaser;', '');
+    },
   };
 }
 
@@ -48,13 +72,13 @@ export default defineConfig(({ isSsrBuild }) =>
         // Relative addresses let one build serve under any subpath.
         base: './',
         logLevel: 'warn',
-        plugins: [icons(), precompress()],
+        plugins: [icons(), phaserCore(), precompress()],
         worker: { format: 'es' },
         build: {
           outDir: here('dist/client'),
           emptyOutDir: true,
           assetsInlineLimit: 0,
-          chunkSizeWarningLimit: 1600,
+          chunkSizeWarningLimit: 1000,
           rolldownOptions: { checks: { pluginTimings: false }, input: [here('client/index.html'), here('client/table.html')] },
         },
       },

@@ -5,6 +5,7 @@ import { flushTimes } from './flush.ts';
 import { crowd, tokens, usual } from './measures/busy.ts';
 import { campaign } from './measures/campaign.ts';
 import { capacity } from './measures/capacity.ts';
+import { frames } from './measures/frames.ts';
 import { latency } from './measures/latency.ts';
 import type { Measure } from './measures/measure.ts';
 import { memory } from './measures/memory.ts';
@@ -12,11 +13,12 @@ import { sight } from './measures/sight.ts';
 import { simulate } from './measures/simulate.ts';
 import { upload } from './measures/upload.ts';
 import { weight } from './measures/weight.ts';
+import { wide } from './measures/wide.ts';
 import { options } from './settings.ts';
 
 /** Each gives the peer's figure over ours. A quick run has only these. */
 const RATIOS: Record<string, Measure> = { cpu: usual, bytes: usual, latency, crowd, tokens, simulate };
-const FURTHER: Record<string, Measure> = { sight, memory, campaign, upload, weight, capacity };
+const FURTHER: Record<string, Measure> = { sight, memory, campaign, upload, weight, frames, wide, capacity };
 const ALL = { ...RATIOS, ...FURTHER };
 const MOST_MINUTES_EACH = 15;
 

@@ -25,7 +25,9 @@ test('any process serves a picture, and an export takes it and its table to SQLi
   const single = await TestServer.start();
   onTestFinished(() => single.dispose());
   const key = await move(single, await move(cluster, gm.key, single), cluster);
-  expect((await forThisTest(Bot.join(cluster.url, key))).view.combatants).toEqual(gm.view.combatants);
+  const [moved, original] = [await forThisTest(Bot.join(cluster.url, key)), await forThisTest(Bot.join(cluster.url, gm.key))];
+  expect(moved.view.combatants).toEqual(gm.view.combatants);
+  expect(await moved.history()).toEqual(await original.history());
   expect(await portrait(cluster, key)).toBe(200);
 });
 

@@ -95,3 +95,9 @@ test('the log pages back to its start, with no gap and no repeat', async () => {
   const numbers = [...(await late.history()), ...late.entries].map((entry) => entry.n);
   expect(numbers).toEqual(Array.from({ length: 133 }, (_, index) => index + 1));
 });
+
+test('a seat is removed only by the route that also revokes its keys', async () => {
+  const { gm, player } = await gather(server);
+  expect((await gm.send({ type: 'unseat', seat: player.admission.seat }))?.refused).toBe('A seat is removed under People.');
+  expect(Object.keys(gm.view.seats)).toHaveLength(1);
+});

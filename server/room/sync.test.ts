@@ -54,3 +54,23 @@ test('a client that falls far behind is dropped, and rejoins to the whole state'
   expect(Buffer.concat(socket.frames).length).toBeLessThan(Buffer.concat(gm.socket.frames).length / 1.5);
   expect(withoutPresence(slow)).toEqual(withoutPresence(gm));
 });
+
+test('a crowd, which is written to in batches, ends with the state and the log that the players have', async () => {
+  const { table, gm, player } = await gather(server);
+  const watch = () => forThisTest(Bot.join(server.url, table.keys.spectator));
+  const early = await Promise.all(Array.from({ length: 10 }, watch));
+  const late: Promise<Bot>[] = [];
+  for (let step = 1; step <= 40; step++) {
+    if (step % 8 === 0) late.push(watch());
+    await gm.must({ type: 'edit', targets: [gm.id('Brann')], patch: { coins: step, conditions: [`step ${step}`] } });
+  }
+  const crowd = [...early, ...(await Promise.all(late))];
+  await gm.must({ type: 'rule', text: 'The last word' });
+  await player.catchUp();
+  const log = [...(await player.history()), ...player.entries];
+  for (const bot of crowd) {
+    await bot.until(() => bot.entries.at(-1)?.n === log.at(-1).n);
+    expect(withoutPresence(bot)).toEqual(withoutPresence(player));
+    expect([...(await bot.history()), ...bot.entries]).toEqual(log);
+  }
+});
