@@ -118,9 +118,9 @@ export abstract class TableRoom extends Room {
   private async onIntent(client: Client, message: unknown): Promise<Reply> {
     const { data, error } = envelopeSchema.safeParse(message);
     if (error) return refuse(complaint(error));
-    // Its route also revokes the seat's keys.
-    if (data.intent.type === 'unseat') return refuse('A seat is removed under People.');
     const guest = guestOf(client);
+    // Its route also revokes the seat's keys.
+    if (data.intent.type === 'unseat' && guest.by.role === 'gm') return refuse('A seat is removed under People.');
     guest.owed++;
     const reply = await this.submit(guest.by, data);
     guest.owed--;

@@ -51,10 +51,14 @@ function plainInsert(rows: CommitRow[]): CompiledQuery {
 /** When only part of a group went in, which is rare, the store says which. */
 async function storedAmong(db: Database, rows: CommitRow[]): Promise<(row: CommitRow) => boolean> {
   const stored = new Set<CommitRow>();
+  const claimed = new Set<string>();
   for (const row of rows) {
+    const key = `${row.table_id} ${row.seq}`;
     const query = db.selectFrom('commits').select(['intent_id', 'body']).where('table_id', '=', row.table_id).where('seq', '=', row.seq);
     const found = await query.executeTakeFirst();
-    if (found?.intent_id === row.intent_id && found.body === row.body) stored.add(row);
+    if (found?.intent_id !== row.intent_id || found.body !== row.body || claimed.has(key)) continue;
+    claimed.add(key);
+    stored.add(row);
   }
   return (row) => stored.has(row);
 }
