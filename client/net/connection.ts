@@ -20,6 +20,9 @@ export interface Listener {
   shutOut(why: string): void;
 }
 
+/** Ids that start with the time land side by side in the store's index, so a group of commits writes one page of it. */
+const newIntentId = (): string => Date.now().toString(36) + nanoid(8);
+
 const TICK_MS = 2000;
 /** Ticks of silence before a ping, before giving up, and before giving up on a first state, which may be large. */
 const SILENCE = { ping: 2, drop: 4, joining: 30 };
@@ -44,7 +47,7 @@ export class Connection {
     void this.stayJoined();
   }
 
-  send(request: Request, id = nanoid(12)): Promise<Reply> {
+  send(request: Request, id = newIntentId()): Promise<Reply> {
     if (!this.room) return Promise.resolve(refuse('You are offline. This page rejoins by itself.'));
     if (new TextEncoder().encode(JSON.stringify(request)).length > MESSAGE_BYTES - 100) {
       return Promise.resolve(refuse(`That is too much at once: the limit is ${MESSAGE_BYTES / 1024} kB. Do it in parts.`));

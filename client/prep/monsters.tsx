@@ -60,13 +60,15 @@ function Summary({ sheet }: { sheet: Sheet }): JSX.Element {
   const [attack, defence, , speed] = rules.value.figures(view.value, whole);
   const { name, critical } = rules.value.weaponOf(whole);
   const blow = `${Number(sheet.attacks) > 1 ? `${sheet.attacks} × ` : ''}${name} ${attack.value}${critical ? `, critical ${critical}` : ''}`;
+  const life = `${sheet.maxLife} ${rules.value.lifeUnit}`;
+  const numbers = [life, blow, `${defence.label} ${defence.value}`, `speed ${speed.value}`, `morale ${whole.morale}`];
   return (
     <div class="doer">
       <Portrait of={whole} />
       <p>
         <b>{sheet.name}</b>
         <br />
-        <span class="dim">{`${sheet.maxLife} ${rules.value.lifeUnit} · ${blow} · ${defence.label} ${defence.value} · speed ${speed.value} · morale ${whole.morale}`}</span>
+        <span class="dim">{numbers.join(' · ')}</span>
       </p>
     </div>
   );

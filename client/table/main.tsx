@@ -3,6 +3,7 @@ import { render } from 'preact';
 import { Entrance, enter } from './entrance.tsx';
 import '../styles/base.css';
 import '../styles/room.css';
+import '../styles/menus.css';
 import '../styles/panels.css';
 import '../styles/log.css';
 import '../styles/charts.css';

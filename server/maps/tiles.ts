@@ -5,6 +5,7 @@ import { damaged, opened } from './picture.ts';
 
 /** A tile covers this many squares each way. */
 export const TILE_SQUARES = 8;
+const WEBP = { quality: 82, effort: 0 };
 
 /** JPEG codes each block of 8 by 8 pixels on its own, so squares made of whole blocks cannot bleed into each other. */
 const BLOCK = 8;
@@ -66,6 +67,11 @@ export async function cutTiles({ bytes, pixels, placement }: PlacedPicture, scen
  * The rest are wiped before scaling and encoding, since both would smear them into what is shown.
  */
 export async function renderTile(stored: Uint8Array, known: boolean[], pixelsPerSquare: number | undefined): Promise<Buffer> {
+  // With nothing to wipe, the JPEG can be decoded straight to a smaller size.
+  if (pixelsPerSquare && known.length === TILE_SQUARES ** 2 && known.every(Boolean)) {
+    const side = TILE_SQUARES * Math.round(pixelsPerSquare);
+    return sharp(stored).resize(side, side, { withoutEnlargement: true }).webp(WEBP).toBuffer();
+  }
   const { data, info } = await sharp(stored).ensureAlpha().raw().toBuffer({ resolveWithObject: true });
   const cell = info.width / TILE_SQUARES;
   for (let square = 0; square < TILE_SQUARES ** 2; square++) {
@@ -76,6 +82,6 @@ export async function renderTile(stored: Uint8Array, known: boolean[], pixelsPer
   const side = TILE_SQUARES * Math.max(1, Math.min(cell, Math.round(pixelsPerSquare ?? cell)));
   return sharp(data, { raw: { width: info.width, height: info.height, channels: 4 } })
     .resize(side, side)
-    .webp({ quality: 82, effort: 0 })
+    .webp(WEBP)
     .toBuffer();
 }

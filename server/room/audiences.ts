@@ -42,9 +42,10 @@ export class Audiences implements Serializer<object> {
   /** Those who have yet to be sent the whole state. They need no patch, only the log. */
   private readonly joining = new Set<Client>();
   private readonly seated: Record<Audience, Set<Client>> = { gm: new Set(), table: new Set() };
-  private readonly crowd = new Crowd();
+  readonly crowd: Crowd;
 
-  constructor(state: TableState) {
+  constructor(state: TableState, serverIsBusy: () => boolean) {
+    this.crowd = new Crowd(serverIsBusy);
     this.feeds = { gm: new Feed('gm', state), table: new Feed('table', state) };
   }
 

@@ -5,11 +5,13 @@ import { writeFrames } from './outlet.ts';
 const FEW = 8;
 const BATCH_MS = 180;
 
-/** A table's spectators. When they are many, what comes soon after a write waits, and goes out with the next. */
+/** A table's spectators. When they are many or the server is busy, what comes soon after a write waits, and goes out with the next. */
 export class Crowd {
   private readonly members = new Set<Client>();
   private waiting: Buffer[] = [];
   private resting: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly serverIsBusy: () => boolean) {}
 
   /** It has just been sent the whole state, so what is waiting must not reach it. */
   add(client: Client): void {
@@ -23,7 +25,7 @@ export class Crowd {
 
   send(frames: Buffer): void {
     this.waiting.push(frames);
-    if (this.members.size <= FEW) this.flush();
+    if (this.members.size <= FEW && !this.serverIsBusy()) this.flush();
     else if (!this.resting) this.flushAndRest();
   }
 
@@ -32,7 +34,7 @@ export class Crowd {
     this.flush();
   }
 
-  private flush(): void {
+  flush(): void {
     const [first, second] = this.waiting;
     if (!first) return;
     const frames = second ? Buffer.concat(this.waiting) : first;

@@ -42,7 +42,7 @@ export abstract class TableRoom extends Room {
   override async onCreate({ table }: { table: Id }): Promise<void> {
     this.roomId = table;
     this.table = await LiveTable.open(table, this.services);
-    this.audiences = new Audiences(this.table.state);
+    this.audiences = new Audiences(this.table.state, () => this.services.store.commits.gathering);
     this.setSerializer(this.audiences);
     this.state = {};
     this.table.onCommit = (commit) => {
@@ -124,6 +124,8 @@ export abstract class TableRoom extends Room {
     guest.owed++;
     const reply = await this.submit(guest.by, data);
     guest.owed--;
+    // An answer must not overtake what came before it.
+    if (guest.by.role === 'spectator') this.audiences.crowd.flush();
     return reply;
   }
 

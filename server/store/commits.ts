@@ -88,6 +88,11 @@ export class Commits {
     });
   }
 
+  /** Whether several tables are committing at once. */
+  get gathering(): boolean {
+    return this.gatherUntil > 0;
+  }
+
   async drain(): Promise<void> {
     await this.flushing;
   }

@@ -28,7 +28,7 @@ async function createTables(db: Database): Promise<void> {
     'create table keys (hash text primary key, table_id text not null, role text not null, seat text not null, plain text not null)',
     'create index keys_of_table on keys (table_id)',
     `create table commits (table_id text not null, seq integer not null, intent_id text not null, body text not null,
-      primary key (table_id, seq), unique (table_id, intent_id))`,
+      primary key (table_id, seq), unique (intent_id, table_id))`,
     'create table pictures (table_id text not null, id text not null, part text not null, bytes bytea not null, primary key (table_id, id, part))',
     'create table snapshots (table_id text primary key, seq integer not null, body text not null)',
   ];

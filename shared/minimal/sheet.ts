@@ -3,7 +3,6 @@ import { actionsFor } from '../engine/action.ts';
 import { combatantSchema } from '../engine/combatant.ts';
 import { between, flag, id } from '../engine/fields.ts';
 import type { Play } from '../engine/play.ts';
-import type { TableState } from '../engine/state.ts';
 
 export const LENGTHS = ['close', 'combat', 'reach'] as const;
 export type Length = (typeof LENGTHS)[number];
@@ -31,7 +30,6 @@ export const ownFields = {
 
 export const minimalSchema = combatantSchema.extend(ownFields);
 export type MinimalCombatant = z.infer<typeof minimalSchema>;
-export type MinimalState = TableState<MinimalCombatant>;
 export type MinimalPlay = Play<MinimalCombatant>;
 export const { deed, command } = actionsFor<MinimalCombatant>();
 

@@ -1,7 +1,12 @@
 export const BY_WEAPON = 6;
 
-export const WEAPON =
-  /\b(?:weapons?|wpn|(?:long|short|great|broad)?(?:sword|bow)s?|(?:battle|hand|great)?axes?|(?:war)?hammers?|(?:cross)bows?|(?:spear|dagger|club|mace|flail|polearm|pole arm|halberd|javelin|lance|pike|trident|scimitar|sling|cudgel|morning ?star|sabre|rapier|scythe|whip|glaive|maul|cutlass|pick)s?|(?:quarter)?staff|knife|knives)\b/i;
+const ARMS = [
+  'weapons?|wpn|(?:quarter)?staff|knife|knives',
+  '(?:long|short|great|broad)?(?:sword|bow)s?|(?:battle|hand|great)?axes?|(?:war)?hammers?|crossbows?',
+  '(?:spear|dagger|club|mace|flail|polearm|pole arm|halberd|javelin|lance|pike|trident|scimitar|sling|cudgel)s?',
+  '(?:morning ?star|sabre|rapier|scythe|whip|glaive|maul|cutlass|pick)s?',
+];
+export const WEAPON = new RegExp(`\\b(?:${ARMS.join('|')})\\b`, 'i');
 
 const ROLL = '(?:(\\d*)[dw](\\d+)|(\\d+) ?- ?(\\d+)(?![\\dd]))';
 const TERM = new RegExp(`(?<![a-wyz\\d])${ROLL}|(?:by|as|per) weapon(?: type)?|(?<=^|or )weapon(?! ?\\()`, 'gi');
