@@ -5,9 +5,10 @@ import { type Area, Camera } from './camera.ts';
 import { playCues } from './effects.ts';
 import { type Drag, listenForGestures } from './gestures.ts';
 import { GroundLayer } from './ground.ts';
-import { BLUE, css, DEPTH, discTexture, dotted, GOLD, INK, lettering, RED } from './inks.ts';
+import { BLUE, css, DEPTH, dotted, GOLD, INK, lettering, RED } from './inks.ts';
 import { type BoardListener, CELL, type Cue, type Hints, type Picture, type Spot } from './picture.ts';
 import { centreOf, Token } from './token.ts';
+import { paintDisc } from './token-painter.ts';
 
 /** Below this a token is too small for a finger, so the first view is of the tokens, not the whole board. */
 const USEFUL_CELL = 40;
@@ -33,6 +34,15 @@ export class Board {
     this.pens = { reach: pen(DEPTH.reach), hints: pen(DEPTH.reach) };
     this.ground = new GroundLayer(scene, listener.loadTile, () => this.wake());
     this.guideLabel = scene.add.existing(lettering(scene, '', 20).setDepth(DEPTH.effect));
+    paintDisc(
+      (scene.textures.createCanvas('loot', 96, 96) as Phaser.Textures.CanvasTexture).context,
+      48,
+      48,
+      45,
+      GLYPHS.loot,
+      css(GOLD),
+      css(INK),
+    );
     this.loot = scene.add.container().setDepth(DEPTH.loot);
     this.camera = new Camera(scene, host, (viewport) => {
       this.ground.moveTo(viewport);
@@ -169,9 +179,8 @@ export class Board {
       const [from, to] = [link.from, link.to].map((id) => this.tokens.get(id)?.picture);
       if (from && to) dotted(pen, centreOf(from, from.size), centreOf(to, to.size), RED);
     }
-    const key = discTexture(this.scene, GLYPHS.loot, css(GOLD), css(INK));
     const bags = loot.map(({ x, y }) =>
-      this.scene.make.image({ key, x: (x + 0.14) * CELL, y: (y + 0.84) * CELL }, false).setDisplaySize(24, 24),
+      this.scene.make.image({ key: 'loot', x: (x + 0.14) * CELL, y: (y + 0.84) * CELL }, false).setDisplaySize(24, 24),
     );
     this.loot.removeAll(true).add(bags);
   }

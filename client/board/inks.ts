@@ -1,5 +1,4 @@
 import type Phaser from 'phaser';
-import { iconPath } from '../ui/icon.tsx';
 
 export const INK = 0x26231f;
 export const PARCHMENT = 0xf2ead5;
@@ -10,38 +9,6 @@ export const RED = 0xa8402f;
 export const css = (color: number): string => `#${color.toString(16).padStart(6, '0')}`;
 
 export const DEPTH = { ground: 0, reach: 2, loot: 3, fallen: 4, token: 5, effect: 8 };
-
-const DISC_PIXELS = 192;
-
-/** A disc with an icon on it, drawn once and shared by every token that looks the same. */
-export function discTexture(scene: Phaser.Scene, icon: string, color: string, iconColor = '#fff'): string {
-  const key = `${icon} ${color} ${iconColor}`;
-  if (scene.textures.exists(key)) return key;
-  const texture = scene.textures.createCanvas(key, DISC_PIXELS, DISC_PIXELS) as Phaser.Textures.CanvasTexture;
-  const { context } = texture;
-  const half = DISC_PIXELS / 2;
-  context.arc(half, half, half - 5, 0, Math.PI * 2);
-  Object.assign(context, { fillStyle: color, strokeStyle: css(INK), lineWidth: 8 });
-  context.fill();
-  context.stroke();
-  const scale = (DISC_PIXELS * 0.64) / 512;
-  context.setTransform(scale, 0, 0, scale, DISC_PIXELS * 0.18, DISC_PIXELS * 0.18);
-  context.fillStyle = iconColor;
-  context.fill(new Path2D(iconPath(icon)));
-  texture.refresh();
-  return key;
-}
-
-export function portraitTexture(scene: Phaser.Scene, { id, bitmap }: { id: string; bitmap: ImageBitmap }, color: string): string {
-  const key = `portrait ${id} ${color}`;
-  if (scene.textures.exists(key)) return key;
-  const { context } = scene.textures.createCanvas(key, DISC_PIXELS, DISC_PIXELS) as Phaser.Textures.CanvasTexture;
-  context.arc(DISC_PIXELS / 2, DISC_PIXELS / 2, DISC_PIXELS / 2, 0, Math.PI * 2);
-  context.clip();
-  context.drawImage(bitmap, 0, 0, DISC_PIXELS, DISC_PIXELS);
-  Object.assign(context, { strokeStyle: color, lineWidth: 26 }).stroke();
-  return key;
-}
 
 /** Lettering with a pale edge, which reads on any ground. */
 export function lettering(

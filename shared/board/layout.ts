@@ -65,7 +65,7 @@ export class Layout {
     }
   }
 
-  /** The squares seen from one, each as `y * width + x`. Exploring asks only for those that are new, which is much quicker. */
+  /** The squares seen from one, each as `y * width + x`. Exploring asks only for those that are new, and must then mark them. */
   vistaFrom(fromX: number, fromY: number, onlyUnexplored = false): number[] {
     const seen: number[] = [];
     if (onlyUnexplored && this.exploredFrom.has(fromY * this.width + fromX)) return seen;
@@ -73,7 +73,7 @@ export class Layout {
       if (!(onlyUnexplored && this.isExplored(x, y)) && this.isFloor(x, y) && this.isClear(fromX, fromY, x, y))
         seen.push(y * this.width + x);
     });
-    if (onlyUnexplored && seen.length === 0) this.exploredFrom.add(fromY * this.width + fromX);
+    if (onlyUnexplored) this.exploredFrom.add(fromY * this.width + fromX);
     return seen;
   }
 
