@@ -42,7 +42,7 @@ export abstract class TableRoom extends Room {
   override async onCreate({ table }: { table: Id }): Promise<void> {
     this.roomId = table;
     this.table = await LiveTable.open(table, this.services);
-    this.audiences = new Audiences(this.table.state, () => this.services.store.commits.gathering);
+    this.audiences = new Audiences(this.table.state, () => this.services.store.commits.gathering.busy);
     this.setSerializer(this.audiences);
     this.state = {};
     this.table.onCommit = (commit) => {

@@ -1,8 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { CompiledQuery } from 'kysely';
 import type { Id } from '../../shared/engine/fields.ts';
 import type { TableState } from '../../shared/engine/state.ts';
 import type { Commit, Head } from '../../shared/table/history.ts';
+import { Gathering } from './gathering.ts';
 import type { Owners } from './owners.ts';
 import type { Database, Tables } from './schema.ts';
 
@@ -22,7 +22,6 @@ interface Waiting {
 }
 
 const MOST_IN_A_GROUP = 256;
-const GATHER_MS = 8;
 /** The SQLSTATEs with which PostgreSQL says that a statement was rolled back, such as for a full disk. */
 const STATEMENT_FAILED = /^(2[235]|4[02]|5[3458]|57014)/;
 
@@ -68,8 +67,7 @@ export class Commits {
   /** Set in a cluster. */
   owners: Owners | undefined;
   private readonly waiting: Waiting[] = [];
-  private lastFlush: { at: number; table?: Id } = { at: 0 };
-  private gatherUntil = 0;
+  readonly gathering = new Gathering();
   private flushing: Promise<void> | undefined;
 
   constructor(
@@ -84,13 +82,9 @@ export class Commits {
   append(row: CommitRow): Promise<boolean> {
     return new Promise((resolve, reject) => {
       this.waiting.push({ row, resolve, reject });
+      this.gathering.arrive(row.table_id);
       this.flushing ??= this.flush();
     });
-  }
-
-  /** Whether several tables are committing at once. */
-  get gathering(): boolean {
-    return this.gatherUntil > 0;
   }
 
   async drain(): Promise<void> {
@@ -131,23 +125,10 @@ export class Commits {
     return this.db.selectFrom('commits').selectAll().where('table_id', '=', table);
   }
 
-  /** A flush costs the same for one commit as for twenty, so while several tables are busy at once they wait for each other. */
-  private noteCompany(group: Waiting[]): void {
-    const now = performance.now();
-    const table = group[0]?.row.table_id;
-    const crowded = now - this.lastFlush.at < GATHER_MS * 2 && (group.length > 1 || table !== this.lastFlush.table);
-    this.gatherUntil = crowded ? now + GATHER_MS : 0;
-    this.lastFlush = { at: now, table };
-  }
-
   private async flush(): Promise<void> {
     while (this.waiting.length > 0) {
-      // Lets the other sockets that are ready be read first, so that their commits join this group.
-      await new Promise(setImmediate);
-      const wait = this.gatherUntil - performance.now();
-      if (wait > 0 && this.waiting.length < MOST_IN_A_GROUP) await sleep(wait);
+      await this.gathering.ready();
       const group = this.waiting.splice(0, MOST_IN_A_GROUP);
-      this.noteCompany(group);
       try {
         const stored = await this.insert(group.map(({ row }) => row));
         for (const { row, resolve } of group) resolve(stored(row));
