@@ -1,5 +1,3 @@
-import { createInterface } from 'node:readline';
-import { Readable } from 'node:stream';
 import type { Unzipped } from 'fflate';
 import * as z from 'zod';
 import { BadInput } from '../../shared/formats/bad-input.ts';
@@ -37,13 +35,24 @@ function checkHeader(header: Uint8Array): void {
   checkFormat(format, 'This table');
 }
 
+const [CR, LF] = [13, 10];
+
+/** Not readline, which on newer Nodes also ends a line at U+2028: JSON leaves that unescaped in what people typed. */
+function* linesOf(log: Uint8Array): Generator<string> {
+  const decoder = new TextDecoder();
+  for (let start = 0, end = 0; start < log.length; start = end) {
+    while (end < log.length && log[end] !== LF && log[end] !== CR) end++;
+    yield decoder.decode(log.subarray(start, end));
+    end += log[end] === CR && log[end + 1] === LF ? 2 : 1;
+  }
+}
+
 /** Each commit is stored as we write it, however the file spelt it, since the store is searched by text. */
 async function readLog(log: Uint8Array, table: string): Promise<{ rows: CommitRow[]; snapshot: Snapshot }> {
   const snapshot = { state: blankState(), head: NO_HISTORY, logBytes: 0 };
   const rows: CommitRow[] = [];
   let lineNumber = 0;
-  const pieces = Array.from({ length: Math.ceil(log.length / 65536) }, (_, at) => Buffer.from(log.subarray(at * 65536, (at + 1) * 65536)));
-  for await (const line of createInterface({ input: Readable.from(pieces), crlfDelay: Infinity })) {
+  for (const line of linesOf(log)) {
     if (++lineNumber % BATCH === 0) await new Promise(setImmediate);
     if (line.trim() === '') continue;
     const seq = rows.length + 1;
