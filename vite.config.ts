@@ -73,6 +73,8 @@ export default defineConfig(({ isSsrBuild }) =>
         base: './',
         logLevel: 'warn',
         plugins: [icons(), phaserCore(), precompress()],
+        // The dev server's scan for dependencies does not read this from tsconfig.json.
+        optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
         worker: { format: 'es' },
         build: {
           outDir: here('dist/client'),
