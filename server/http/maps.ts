@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { EVERY_SQUARE } from '../../shared/board/chunks.ts';
 import { parseOrExplain } from '../../shared/formats/encounter.ts';
 import { MAP_BYTES, type MapImported, TILE_SIZES } from '../../shared/protocol.ts';
+import type { RenderedTile } from '../maps/tiles.ts';
 import type { Rooms } from '../room/rooms.ts';
 import type { Services } from '../services.ts';
 import type { Holder } from '../store/keys.ts';
@@ -22,7 +23,7 @@ const tileQuery = z.object({ size: z.coerce.number().pipe(z.literal(TILE_SIZES))
 /** Importing maps, and serving their pictures with the fog cut out. */
 export function mapRoutes(services: Services, rooms: Rooms): Router {
   const { store, chance } = services;
-  const tiles = new LRUCache<string, Buffer>({ maxSize: CACHE_BYTES, sizeCalculation: (tile) => tile.length });
+  const tiles = new LRUCache<string, RenderedTile>({ maxSize: CACHE_BYTES, sizeCalculation: (tile) => tile.bytes.length });
   return Router()
     .post('/maps', keyHolder(services, 'gm'), fileBody(MAP_BYTES), async (request, response) => {
       const { table } = response.locals.holder as Holder;
@@ -64,6 +65,6 @@ export function mapRoutes(services: Services, rooms: Rooms): Router {
         );
         tiles.set(key, tile);
       }
-      response.type('webp').send(tile);
+      response.type(tile.type).send(tile.bytes);
     });
 }

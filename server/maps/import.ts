@@ -5,9 +5,9 @@ import { type MapOptions, readPicture } from '../../shared/formats/maps/picture.
 import { readMap } from '../../shared/formats/maps/read.ts';
 import type { ReadMap } from '../../shared/formats/maps/scene.ts';
 import { MAP_BYTES } from '../../shared/protocol.ts';
+import { cutTiles, type PlacedPicture, type Tile } from './cut.ts';
 import { readMapJson } from './map-json.ts';
 import { damaged, isPicture, opened, sizeOf } from './picture.ts';
-import { cutTiles, type PlacedPicture, type Tile } from './tiles.ts';
 
 export interface ImportedMap {
   plan: MapPlan;

@@ -2,6 +2,9 @@ import sharp, { type Sharp } from 'sharp';
 import { BadInput } from '../../shared/formats/bad-input.ts';
 import type { Pixels } from '../../shared/formats/maps/picture.ts';
 
+// No picture is opened twice, so its cache would only hold on to memory.
+sharp.cache(false);
+
 export const PICTURE_SIDE = 16_000;
 
 /** PNG, JPEG or WebP by its first bytes. Nothing else reaches a decoder: an SVG, for one, could name other files. */

@@ -24,12 +24,12 @@ test.each([10, 32, 50, 70, 150, 270])(
     const [one, other] = [await tileOf(cell, 1), await tileOf(cell, 2)];
     expect(Buffer.compare(one, other)).not.toBe(0);
     for (const size of [undefined, 12])
-      expect(Buffer.compare(await renderTile(one, known, size), await renderTile(other, known, size))).toBe(0);
+      expect(Buffer.compare((await renderTile(one, known, size)).bytes, (await renderTile(other, known, size)).bytes)).toBe(0);
   },
 );
 
 test('known squares are opaque and the rest clear', async () => {
-  const alpha = await sharp(await renderTile(await tileOf(32, 1), known, undefined))
+  const alpha = await sharp((await renderTile(await tileOf(32, 1), known, undefined)).bytes)
     .extractChannel('alpha')
     .raw()
     .toBuffer();
@@ -40,5 +40,11 @@ test.each([
   [16, 128],
   [64, 256],
 ])('asked for %i pixels a square, a tile of 32 is %i wide', async (size, width) => {
-  expect(await sharp(await renderTile(await tileOf(32, 1), known, size)).metadata()).toMatchObject({ format: 'webp', width });
+  for (const [squares, format] of [
+    [known, 'webp'],
+    [known.map(() => true), 'jpeg'],
+  ]) {
+    const { type, bytes } = await renderTile(await tileOf(32, 1), squares, size);
+    expect({ type, ...(await sharp(bytes).metadata()) }).toMatchObject({ type: format, format, width });
+  }
 });
