@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { RULESET_IDS } from '../../shared/engine/state.ts';
 import { randomGame, TABLES } from '../../shared/testing/random-game.ts';
@@ -37,7 +38,8 @@ describe.each(RULESET_IDS)('in %s', (ruleset) => {
     const opened = stateOf(gm);
     expect(opened).toMatchObject(JSON.parse(readFileSync(fixture(`format-1-${ruleset}.json`), 'utf8')));
     expect([opened.chase.on, Object.keys(opened.prompts).length > 0]).toEqual([true, true]);
-    for (const bytes of await picturesOf(gm)) expect(bytes.toString('latin1', 8, 12)).toBe('WEBP');
+    const pictures = await Promise.all((await picturesOf(gm)).map((bytes) => sharp(bytes).metadata()));
+    expect(pictures.map(({ format }) => format)).toEqual(['webp', 'jpeg', 'jpeg']);
     const events = (await gm.history()).flatMap((entry) => entry.events);
     expect(events.flatMap((event) => (event.type === 'said' ? event.text : []))).toEqual(['Беги! 逃げろ <b>\u2028🏃', 'I keep the key']);
     expect(events.map(({ type }) => type)).toContain('undone');

@@ -91,3 +91,29 @@ test('malformed JSON gives a plan that lies on its scene, or BadInput, and nothi
   await fc.assert(property, { seed: 6, numRuns: 2000 });
   expect(Math.min(outcomes.read, outcomes.refused)).toBeGreaterThan(200);
 });
+
+test.each([
+  ['grey', (picture) => picture.toColourspace('b-w').png()],
+  ['grey with transparency', (picture) => picture.ensureAlpha().toColourspace('b-w').png()],
+  ['of 16 bits', (picture) => picture.toColourspace('rgb16').png()],
+  ['with a palette', (picture) => picture.png({ palette: true })],
+  ['in CMYK', (picture) => picture.toColourspace('cmyk').jpeg({ quality: 100 })],
+])('a picture that is %s keeps each square in its place', async (_, save) => {
+  const [cell, columns, rows] = [70, 10, 9];
+  const isLight = (x, y) => (x * 3 + y * 5) % 7 < 3;
+  const raw = { width: cell * columns, height: cell * rows, channels: 3 };
+  const pixels = new Uint8Array(raw.width * raw.height * 3).map((_, at) =>
+    isLight(Math.floor(((at / 3) % raw.width) / cell), Math.floor(at / 3 / raw.width / cell)) ? 255 : 0,
+  );
+  const { tiles } = await importMap(await save(sharp(pixels, { raw })).toBuffer(), { fileName: '', columns });
+  expect(tiles).toHaveLength(4);
+  for (const [part, bytes] of tiles) {
+    const [left, top] = part.split('-').map((at) => at * 8);
+    const green = await sharp(bytes).extractChannel('green').raw().toBuffer();
+    const misplaced = green.filter((value, at) => {
+      const [x, y] = [left + Math.floor((at % 576) / 72), top + Math.floor(at / 576 / 72)];
+      return value > 128 !== (x < columns && y < rows && isLight(x, y));
+    });
+    expect(misplaced).toHaveLength(0);
+  }
+});
