@@ -1,6 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { Child } from './child.ts';
 import { type Contender, type Shape, type Table, USUAL } from './contenders/contender.ts';
+import { repeat } from './figures.ts';
 import { EFFORT } from './settings.ts';
 
 /** Spectators may lag by 250 ms. What they are still owed when a round ends must count in that round. */
@@ -75,4 +76,26 @@ export function withWarmServer<T>(
     closeAll(opened);
     return result;
   });
+}
+
+export interface Entrant {
+  contender: Contender;
+  server: Child;
+  tables: Table[];
+}
+
+/** A warm server for each contender, all up at once, each with so many tables. */
+export function sideBySide<T>(contenders: Contender[], shape: Shape, count: number, work: (entrants: Entrant[]) => Promise<T>): Promise<T> {
+  const enter = (entered: Entrant[]): Promise<T> => {
+    const contender = contenders[entered.length];
+    if (!contender) return work(entered);
+    return withWarmServer(contender, async (server, open) => enter([...entered, { contender, server, tables: await open(shape, count) }]));
+  };
+  return enter([]);
+}
+
+/** Each entrant's rounds. They take turns, so that a slow spell of the machine falls on all alike. */
+export async function inTurns<T>(entrants: Entrant[], round: (entrant: Entrant) => Promise<T>): Promise<T[][]> {
+  const turns = await repeat(EFFORT.rounds, () => repeat(entrants.length, (index) => round(entrants[index] as Entrant)));
+  return entrants.map((_entrant, index) => turns.map((turn) => turn[index] as T));
 }

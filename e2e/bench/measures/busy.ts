@@ -2,7 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { type Contender, clientsAt, type Shape, type Table, USUAL } from '../contenders/contender.ts';
 import { boardgame, colyseus, floor } from '../contenders/peers.ts';
 import { median, msTaken, repeat, rounded, show } from '../figures.ts';
-import { busyRound, keepBusy, SETTLE_MS, withWarmServer } from '../load.ts';
+import { busyRound, inTurns, keepBusy, type Round, SETTLE_MS, sideBySide } from '../load.ts';
 import { EFFORT } from '../settings.ts';
 import { field, type Measure, ratioOf } from './measure.ts';
 
@@ -13,28 +13,27 @@ const lagsAt = (table: Table): Promise<number[]> =>
     return msTaken(() => table.act(true));
   });
 
-async function measureBusy(contenders: Contender[], shape: Shape, count: number) {
+export function measureBusy(contenders: Contender[], shape: Shape, count: number) {
   console.log(
     `\nServer CPU and bytes to each client, for each action: ${count} busy tables, ${shape.tokens} tokens, ${shape.spectators} spectators`,
   );
-  const figures = { cpu: [] as number[], bytes: [] as number[] };
-  for (const contender of contenders) {
-    await withWarmServer(contender, async (server, open) => {
-      const tables = await open(shape, count);
-      await keepBusy(tables, EFFORT.warmUpMs / 2);
-      await pause(SETTLE_MS);
-      contender.takeTally?.();
-      const rounds = await repeat(EFFORT.rounds, () => busyRound(server, tables));
-      const each = (name: keyof (typeof rounds)[number]): number[] => rounds.map((round) => round[name]);
+  return sideBySide(contenders, shape, count, async (entrants) => {
+    for (const { tables } of entrants) await keepBusy(tables, EFFORT.warmUpMs / 2);
+    await pause(SETTLE_MS);
+    for (const contender of contenders) contender.takeTally?.();
+    const everyRound = await inTurns(entrants, ({ server, tables }) => busyRound(server, tables));
+    const figures = { cpu: [] as number[], bytes: [] as number[] };
+    for (const [index, { contender, tables }] of entrants.entries()) {
+      const each = (name: keyof Round): number[] => (everyRound[index] as Round[]).map((round) => round[name]);
       const pace = `${rounded(median(each('perSecond')))} actions a second, server ${Math.round(100 * median(each('busy')))}% busy`;
       figures.cpu.push(show(contender.name, each('cpu'), 'µs', pace));
       const bytes = each('bytes').map((all) => all / clientsAt(shape));
       figures.bytes.push(show('', bytes, 'B', contender.takeTally?.()));
       if (shape.spectators > USUAL.spectators)
         show('', await lagsAt(tables[0] as Table), 'ms', 'until the last spectator has a lone action');
-    });
-  }
-  return { cpu: ratioOf(figures.cpu), bytes: ratioOf(figures.bytes) };
+    }
+    return { cpu: ratioOf(figures.cpu), bytes: ratioOf(figures.bytes) };
+  });
 }
 
 export const usual: Measure = () => measureBusy(field(boardgame, colyseus, floor), USUAL, 50);
