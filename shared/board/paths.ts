@@ -110,7 +110,7 @@ export class Walker {
     const { x, y } = this.mover;
     const path: Square[] = [];
     for (let step = 1; step <= steps; step++) {
-      const square = { x: x + Math.round(((to.x - x) * step) / steps), y: y + Math.round(((to.y - y) * step) / steps) };
+      const square = { x: Math.round(x + ((to.x - x) * step) / steps), y: Math.round(y + ((to.y - y) * step) / steps) };
       if (!this.mayStep(path.at(-1) ?? this.mover, square)) return undefined;
       path.push(square);
     }

@@ -15,8 +15,10 @@ export function freeSquare(state: TableState, scene: Id, near: Square, size: num
   let beyondAWall: Square | undefined;
   for (let radius = 0; radius < Math.max(width, height); radius++) {
     const ring: Square[] = [];
-    for (let offset = -radius; offset <= radius; offset++) {
-      for (const edge of [radius, -radius]) {
+    // Negating 0 gives -0, after which V8 keeps every coordinate as a boxed float.
+    const back = 0 - radius;
+    for (let offset = back; offset <= radius; offset++) {
+      for (const edge of [radius, back]) {
         ring.push({ x: centre.x + offset, y: centre.y + edge }, { x: centre.x + edge, y: centre.y + offset });
       }
     }

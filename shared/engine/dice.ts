@@ -14,13 +14,13 @@ export function diceFrom(roll: (sides: number) => number): Dice {
   return {
     roll,
     read(count, sides, outcomeOf) {
-      const faces: number[] = [];
+      const faces = count > 0 ? [roll(sides)] : [];
       while (faces.length < count) faces.push(roll(sides));
       return { faces, outcome: outcomeOf(faces) };
     },
   };
 }
 
-export const highest = (faces: number[]): number => Math.max(...faces);
-export const lowest = (faces: number[]): number => Math.min(...faces);
+export const highest = (faces: number[]): number => faces.reduce((most, face) => Math.max(most, face), -Infinity);
+export const lowest = (faces: number[]): number => faces.reduce((least, face) => Math.min(least, face));
 export const total = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);

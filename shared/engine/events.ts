@@ -21,6 +21,8 @@ export interface Happening {
 /** One number in a sum, and the reason for it. */
 export type Term = [amount: number, reason: string];
 
+export const sumOf = (terms: Term[]): number => terms.reduce((sum, term) => sum + term[0], 0);
+
 export type Audience = 'gm' | 'table';
 
 /** With `only`, the other audience is not told. */

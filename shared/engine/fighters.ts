@@ -23,6 +23,14 @@ export function spendTurn<C extends Combatant>(play: Play<C>, combatant: C): voi
   play.update(combatant, { turnsLeft: Math.max(0, combatant.turnsLeft - 1) } as Partial<C>);
 }
 
+/** A new round's turns. The fallen get none, and in a surprise, round 0, nor does the side that was surprised. */
+export function dealTurns(play: Play, fighter: Combatant, turns: number): void {
+  const { round, first } = play.state.fight;
+  const turnsLeft = fighter.down || (round === 0 && fighter.side !== first) ? 0 : turns;
+  if (turnsLeft !== fighter.turnsLeft) play.update(fighter, { turnsLeft });
+  if (fighter.moved > 0 || fighter.swapped) play.update(fighter, { moved: 0, swapped: false });
+}
+
 /** Ends its engagements. */
 export function disengage(play: Play, combatant: Combatant): void {
   if (combatant.engaged.length === 0) return;

@@ -44,12 +44,12 @@ export class Play<C extends Combatant = Combatant> {
 
   /** Returns the record as the state now holds it. */
   add<Part extends keyof Records>(part: Part, record: Records<C>[Part]): Records<C>[Part] {
-    this.change({ part, id: record.id, to: { ...record } as Fields });
+    this.change({ part, id: record.id, to: record as Fields });
     return this.state[part][record.id] as Records<C>[Part];
   }
 
   remove(part: keyof Records, id: Id): void {
-    this.change({ part, id, from: { ...this.state[part][id] } });
+    this.change({ part, id, from: this.state[part][id] as Fields });
   }
 
   tell<E extends Happening = CommonEvent>(event: NoInfer<E>, only?: Audience): void {
@@ -70,8 +70,8 @@ export class Play<C extends Combatant = Combatant> {
 
   /** Opens a prompt, which takes the rest of the action with it. */
   ask(question: Pick<Question, 'type' | 'who'> & Partial<Question>): void {
-    const blank = { other: '', kind: '', momentum: false, damage: 0, condition: '' };
-    this.add('prompts', { ...blank, ...question, id: this.newId(), steps: this.steps.splice(0) });
+    const { type, who, other = '', kind = '', momentum = false, damage = 0, condition = '' } = question;
+    this.add('prompts', { id: this.newId(), type, who, other, kind, momentum, damage, condition, steps: this.steps.splice(0) });
   }
 
   /** Makes a stored change again, noting what it replaces now. */

@@ -1,7 +1,7 @@
 import type { Combatant } from '../engine/combatant.ts';
 import type { TableState } from '../engine/state.ts';
 import { chanceWith, seededDice } from './chance.ts';
-import { playOut } from './simulate.ts';
+import { Arena } from './simulate.ts';
 
 export const MOST_FIGHTS = 10_000_000;
 const Z_95 = 1.96;
@@ -32,7 +32,7 @@ function wilson(share: number, count: number): [number, number] {
 
 /** Plays one encounter over and over. The same seed gives the same fights, however they are split into batches. */
 export class Forecaster {
-  private readonly chance;
+  private readonly arena: Arena;
   private readonly falls: number[];
   private readonly rounds: number[] = [];
   private readonly opened = { party: { fights: 0, won: 0 }, foes: { fights: 0, won: 0 } };
@@ -40,11 +40,11 @@ export class Forecaster {
   private actions = 0;
 
   constructor(
-    private readonly state: TableState,
+    state: TableState,
     private readonly members: readonly Combatant[],
     seed: number,
   ) {
-    this.chance = chanceWith(seededDice(seed));
+    this.arena = new Arena(state, members, chanceWith(seededDice(seed)));
     this.falls = members.map(() => 0);
   }
 
@@ -54,7 +54,7 @@ export class Forecaster {
 
   play(fights: number): this {
     for (let fight = 0; fight < fights; fight++) {
-      const { winner, opener, rounds, actions, fighters } = playOut(this.state, this.members, this.chance);
+      const { winner, opener, rounds, actions, fighters } = this.arena.playOut();
       this.opened[opener].fights++;
       if (winner === 'party') this.opened[opener].won++;
       if (winner === 'foes') this.lost++;

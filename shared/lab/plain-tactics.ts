@@ -27,7 +27,7 @@ export function plainDeed(state: TableState): ParsedIntent {
   const { side } = state.fight;
   const rules = rulesOf(state);
   const roster = everyone(state);
-  const attacker = roster.find((one) => one.side === side && hasTurn(one)) as Combatant;
+  const attacker = roster.find((one) => hasTurn(one) && one.side === side) as Combatant;
   const kind = blowKind(state, attacker, false);
   let weakest: Combatant | undefined;
   for (const enemy of roster) {

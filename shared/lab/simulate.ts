@@ -1,8 +1,9 @@
 import type { Action } from '../engine/action.ts';
+import type { Fields } from '../engine/change.ts';
 import type { Combatant, Side } from '../engine/combatant.ts';
 import { type Chance, Play } from '../engine/play.ts';
 import { sceneSchema } from '../engine/scenery.ts';
-import { everyone, isEmpty, NO_CHASE, NO_FIGHT, type Singles, type TableState } from '../engine/state.ts';
+import { everyone, forgetRoster, isEmpty, NO_CHASE, NO_FIGHT, type Singles, type TableState } from '../engine/state.ts';
 import type { ParsedIntent } from '../table/check.ts';
 import { perform, settle } from '../table/decide.ts';
 import { beginFight } from '../table/fight.ts';
@@ -24,64 +25,72 @@ export interface Outcome {
   fighters: readonly Combatant[];
 }
 
+/** Much of a patch changes nothing, and reading a field costs less than writing it. */
+function overwrite(record: Fields, patch: Fields): void {
+  for (const field in patch) {
+    const value = patch[field];
+    if (value !== undefined && value !== record[field]) record[field] = value;
+  }
+}
+
 /** Play that nobody will read or take back, so it keeps no journal. */
 class Rehearsal extends Play {
   override update(combatant: Combatant, patch: Partial<Combatant>): void {
-    Object.assign(combatant, patch);
+    overwrite(combatant, patch);
   }
 
   override set<Part extends keyof Singles>(part: Part, patch: Partial<Singles[Part]>): void {
-    Object.assign(this.state[part], patch);
+    overwrite(this.state[part], patch);
   }
 
   override tell(): void {}
-}
-
-/** A copy to fight in: abstract, with nobody hidden and every reaction taken. */
-function arena(state: TableState, members: readonly Combatant[]): TableState {
-  const combatants: TableState['combatants'] = {};
-  for (const member of members) {
-    combatants[member.id] = {
-      ...member,
-      scene: ARENA.id,
-      hidden: false,
-      unseen: false,
-      track: '',
-      reactions: 'always',
-      engaged: [],
-      moved: 0,
-    };
-  }
-  return {
-    ...state,
-    table: { ...state.table, scene: ARENA.id },
-    fight: { ...NO_FIGHT },
-    chase: { ...NO_CHASE },
-    scenes: { arena: ARENA },
-    combatants,
-    prompts: {},
-  };
 }
 
 function nextIntent(state: TableState): ParsedIntent {
   return isEmpty(state.prompts) ? plainDeed(state) : ({ type: 'answerAll', prompts: Object.keys(state.prompts) } as ParsedIntent);
 }
 
-/** One fight by the real rules and plain tactics. */
-export function playOut(table: TableState, members: readonly Combatant[], chance: Chance): Outcome {
-  const state = arena(table, members);
-  const actionsByType = actionsAt(state);
-  const play = new Rehearsal(state, chance);
-  const fighters = everyone(state);
-  beginFight(play, [...fighters], OPENING);
-  settle(play);
-  const opener = state.fight.side;
-  let [rounds, actions] = [0, 0];
-  while (state.fight.on && state.fight.round <= MOST_ROUNDS) {
-    rounds = state.fight.round;
-    const intent = nextIntent(state);
-    perform(play, GM, { action: actionsByType.get(intent.type) as Action, intent });
-    actions++;
+/** A copy of a table to fight in: abstract, with nobody hidden and every reaction taken. */
+export class Arena {
+  private readonly state: TableState;
+  private readonly entrants: Combatant[];
+
+  constructor(
+    table: TableState,
+    members: readonly Combatant[],
+    private readonly chance: Chance,
+  ) {
+    const entering = { scene: ARENA.id, hidden: false, unseen: false, track: '', reactions: 'always', moved: 0 } as const;
+    this.entrants = members.map((member) => ({ ...member, ...entering, engaged: [] }));
+    this.state = { ...table, table: { ...table.table, scene: ARENA.id }, scenes: { arena: ARENA }, combatants: {} };
   }
-  return { winner: state.fight.on ? undefined : fighters.find((one) => !one.down)?.side, opener, rounds, actions, fighters };
+
+  /** One fight by the real rules and plain tactics. */
+  playOut(): Outcome {
+    const state = this.clear();
+    const actionsByType = actionsAt(state);
+    const play = new Rehearsal(state, this.chance);
+    const fighters = everyone(state);
+    beginFight(play, fighters, OPENING);
+    settle(play);
+    const opener = state.fight.side;
+    let [rounds, actions] = [0, 0];
+    while (state.fight.on && state.fight.round <= MOST_ROUNDS) {
+      rounds = state.fight.round;
+      const intent = nextIntent(state);
+      perform(play, GM, { action: actionsByType.get(intent.type) as Action, intent });
+      actions++;
+    }
+    return { winner: state.fight.on ? undefined : fighters.find((one) => !one.down)?.side, opener, rounds, actions, fighters };
+  }
+
+  private clear(): TableState {
+    const { state } = this;
+    for (const entrant of this.entrants) state.combatants[entrant.id] = { ...entrant };
+    forgetRoster(state);
+    state.fight = { ...NO_FIGHT };
+    state.chase = { ...NO_CHASE };
+    state.prompts = {};
+    return state;
+  }
 }

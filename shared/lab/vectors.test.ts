@@ -9,7 +9,7 @@ import trowFights from '../testing/vectors/trow-fights.json';
 import trowReactions from '../testing/vectors/trow-reactions.json';
 import { chanceWith, seededDice } from './chance.ts';
 import { firstBlow } from './first-blow.ts';
-import { playOut } from './simulate.ts';
+import { Arena } from './simulate.ts';
 
 const FIGHTS = 1000;
 
@@ -38,7 +38,8 @@ function deviation({ encounter, partyWins }: { encounter: unknown; partyWins: nu
   const chance = chanceWith(seededDice(seed));
   const { state } = openTable(readEncounter(encounter), chance);
   let wins = 0;
-  for (let fight = 0; fight < FIGHTS; fight++) if (playOut(state, everyone(state), chance).winner === 'party') wins++;
+  const arena = new Arena(state, everyone(state), chance);
+  for (let fight = 0; fight < FIGHTS; fight++) if (arena.playOut().winner === 'party') wins++;
   return (wins / FIGHTS - partyWins) / Math.sqrt((partyWins * (1 - partyWins)) / FIGHTS);
 }
 
@@ -57,7 +58,7 @@ test('a fight in which nobody can be hurt is a draw after 100 rounds, and leaves
   const chance = chanceWith(seededDice(1));
   const { state } = openTable(readEncounter({ ruleset: 'minimal', party: [tortoise], foes: [tortoise] }), chance);
   const before = structuredClone(state);
-  expect(playOut(state, everyone(state), chance)).toMatchObject({ winner: undefined, rounds: 100 });
+  expect(new Arena(state, everyone(state), chance).playOut()).toMatchObject({ winner: undefined, rounds: 100 });
   expect(state).toEqual(before);
 });
 

@@ -1,5 +1,4 @@
-import { total } from '../engine/dice.ts';
-import type { Term } from '../engine/events.ts';
+import { sumOf, type Term } from '../engine/events.ts';
 import type { Settings } from '../engine/state.ts';
 import { loadOf } from './load.ts';
 import { isWarrior, type MinimalCombatant } from './sheet.ts';
@@ -12,7 +11,8 @@ export function usesShield(combatant: MinimalCombatant): boolean {
 }
 
 export function wornArmor({ armor, dents }: MinimalCombatant): number {
-  return { none: 0, light: 1, heavy: 2 - dents }[armor];
+  if (armor === 'none') return 0;
+  return armor === 'light' ? 1 : 2 - dents;
 }
 
 export function agilityArmor(settings: Settings, combatant: MinimalCombatant): number {
@@ -20,19 +20,20 @@ export function agilityArmor(settings: Settings, combatant: MinimalCombatant): n
 }
 
 export function armorTerms(settings: Settings, combatant: MinimalCombatant): Term[] {
-  const terms: Term[] = [
-    [combatant.creature ? combatant.naturalArmor : 0, 'natural armor'],
-    [wornArmor(combatant), `${combatant.armor} armor`],
-    usesShield(combatant) ? [1, 'shield'] : [combatant.parrying ? 1 : 0, 'parry'],
-    [isWarrior(combatant) ? 1 : 0, 'Warrior'],
-    [agilityArmor(settings, combatant), 'Agility'],
-    [combatant.magicArmor, 'bonus'],
-  ];
-  return terms.filter(([amount]) => amount !== 0);
+  const terms: Term[] = [];
+  const worn = wornArmor(combatant);
+  if (combatant.creature && combatant.naturalArmor > 0) terms.push([combatant.naturalArmor, 'natural armor']);
+  if (worn > 0) terms.push([worn, combatant.armor === 'light' ? 'light armor' : 'heavy armor']);
+  if (usesShield(combatant)) terms.push([1, 'shield']);
+  else if (combatant.parrying) terms.push([1, 'parry']);
+  if (isWarrior(combatant)) terms.push([1, 'Warrior']);
+  if (agilityArmor(settings, combatant) > 0) terms.push([1, 'Agility']);
+  if (combatant.magicArmor > 0) terms.push([combatant.magicArmor, 'bonus']);
+  return terms;
 }
 
 /** A character never has more than 4. Ruling: a creature has no cap. */
 export function armorOf(settings: Settings, combatant: MinimalCombatant): number {
-  const armor = total(armorTerms(settings, combatant).map(([amount]) => amount));
+  const armor = sumOf(armorTerms(settings, combatant));
   return combatant.creature ? armor : Math.min(armor, ARMOR_CAP);
 }

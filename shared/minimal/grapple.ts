@@ -16,6 +16,7 @@ export function startGrapple(play: MinimalPlay, holder: MinimalCombatant, held: 
 }
 
 export function endGrapple(play: MinimalPlay, combatant: MinimalCombatant): void {
+  if (!inGrapple(combatant)) return;
   const other = find(play.state.combatants, combatant.holding || combatant.heldBy);
   for (const grappler of other ? [combatant, other] : [combatant]) play.update(grappler, { holding: '', heldBy: '' });
 }

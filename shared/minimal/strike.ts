@@ -1,6 +1,5 @@
 import type { Objection } from '../engine/action.ts';
-import { total } from '../engine/dice.ts';
-import { type Term, who } from '../engine/events.ts';
+import { sumOf, type Term, who } from '../engine/events.ts';
 import { fall } from '../engine/fighters.ts';
 import { armorOf } from './armor.ts';
 import type { Struck } from './events.ts';
@@ -17,12 +16,11 @@ export function attackRefusal(attacker: MinimalCombatant, target: MinimalCombata
 }
 
 export function damageBonuses(attacker: MinimalCombatant): Term[] {
-  const terms: Term[] = [
-    [attacker.strength && weaponOf(attacker).mighty ? 1 : 0, 'Strength'],
-    [attacker.riposte ? RIPOSTE_DAMAGE : 0, 'after a parry'],
-    [attacker.magicDamage, 'bonus'],
-  ];
-  return terms.filter(([amount]) => amount !== 0);
+  const terms: Term[] = [];
+  if (attacker.strength && weaponOf(attacker).mighty) terms.push([1, 'Strength']);
+  if (attacker.riposte) terms.push([RIPOSTE_DAMAGE, 'after a parry']);
+  if (attacker.magicDamage > 0) terms.push([attacker.magicDamage, 'bonus']);
+  return terms;
 }
 
 export function harm(play: MinimalPlay, combatant: MinimalCombatant, damage: number): void {
@@ -37,15 +35,13 @@ export function strike(play: MinimalPlay, attacker: MinimalCombatant, target: Mi
   const weapon = weaponOf(attacker);
   const die = damageDie(attacker);
   const face = play.dice.roll(die);
-  const blow = { type: 'struck', who: who(attacker), target: who(target), kind, weapon: weapon.name, die, face } as const;
   const terms = damageBonuses(attacker);
-  play.update(attacker, {
-    riposte: false,
-    fired: attacker.fired || (weapon.oncePerRound === true && (attacker.fighting || attacker.track !== '')),
-  });
+  const blow: Struck = { type: 'struck', who: who(attacker), target: who(target), kind, weapon: weapon.name, die, face, terms, damage: 0 };
+  if (attacker.riposte) play.update(attacker, { riposte: false });
+  if (weapon.oncePerRound && (attacker.fighting || attacker.track !== '')) play.update(attacker, { fired: true });
 
   if (weapon.grapples && face === 4) {
-    play.tell<Struck>({ ...blow, terms: [], damage: 0, effect: startGrapple(play, attacker, target) });
+    play.tell<Struck>({ ...blow, terms: [], effect: startGrapple(play, attacker, target) });
     return 0;
   }
 
@@ -53,10 +49,11 @@ export function strike(play: MinimalPlay, attacker: MinimalCombatant, target: Mi
   const armor = armorOf(play.state.settings, target);
   if (armor > 0) terms.push([-armor, 'armor']);
   if (armor > 0 && weapon.pierces && face >= 6) terms.push([1, 'pierced']);
-  const damage = Math.max(0, face + total(terms.map(([amount]) => amount)));
+  blow.damage = Math.max(0, face + sumOf(terms));
   const effect = weapon.sunders ? sunder(play, target, face) : undefined;
-  play.tell<Struck>({ ...blow, terms, damage, ...(effect && { effect }) });
+  if (effect) blow.effect = effect;
+  play.tell<Struck>(blow);
 
-  harm(play, target, damage);
-  return damage;
+  harm(play, target, blow.damage);
+  return blow.damage;
 }

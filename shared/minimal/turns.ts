@@ -1,7 +1,6 @@
 import { otherSide, type Side } from '../engine/combatant.ts';
-import { total } from '../engine/dice.ts';
-import type { Term } from '../engine/events.ts';
-import { fighters, sideCanAct } from '../engine/fighters.ts';
+import { sumOf, type Term } from '../engine/events.ts';
+import { dealTurns, fighters, sideCanAct } from '../engine/fighters.ts';
 import type { Opening } from '../engine/ruleset.ts';
 import type { MinimalEvent } from './events.ts';
 import type { MinimalPlay } from './sheet.ts';
@@ -14,7 +13,7 @@ function rollInitiative(
 ): { first: Side; surprise: boolean } {
   const face = play.dice.roll(6);
   const terms = modifiers.filter(([amount]) => amount !== 0).map(([amount, reason]): Term => [-amount, reason]);
-  const result = Math.min(6, Math.max(1, face + total(terms.map(([amount]) => amount))));
+  const result = Math.min(6, Math.max(1, face + sumOf(terms)));
   const first = result <= 3 ? 'party' : 'foes';
   const surprise = surprisers[first] === true && (result === 1 || result === 6);
   play.tell<MinimalEvent>({ type: 'initiativeRolled', face, terms, result, first, surprise });
@@ -25,8 +24,8 @@ function rollInitiative(
 function beginRound(play: MinimalPlay, round: number, first: Side): void {
   play.set('fight', { round, first, side: first });
   for (const fighter of fighters(play.state)) {
-    const idle = fighter.down || (round === 0 && fighter.side !== first);
-    play.update(fighter, { turnsLeft: idle ? 0 : fighter.attacks, moved: 0, swapped: false, parrying: false, fired: false });
+    dealTurns(play, fighter, fighter.attacks);
+    if (fighter.parrying || fighter.fired) play.update(fighter, { parrying: false, fired: false });
   }
 }
 
@@ -36,7 +35,7 @@ export function openFight(play: MinimalPlay, { stealth, dark, modifier, partyMay
     [dark ? -1 : 0, 'for the dark'],
     [modifier, 'from the GM'],
   ];
-  play.set('fight', { modifier: total(modifiers.map(([amount]) => amount)) });
+  play.set('fight', { modifier: sumOf(modifiers) });
   const { first, surprise } = rollInitiative(play, modifiers, { party: partyMaySurprise, foes: foesMaySurprise });
   if (!surprise) play.tell({ type: 'roundBegan', round: 1 });
   beginRound(play, surprise ? 0 : 1, first);

@@ -79,9 +79,9 @@ export function commitToAttack(play: Play, attacker: Combatant, { target: target
   const gridded = isGridded(state, attacker);
   const approach = !gridded && kind === 'melee' && attacker.fighting && !attacker.engaged.includes(targetId);
   const momentum = gridded ? attacker.moved >= 2 : approach;
-  const blow = { actor: attacker.id, target: targetId, momentum };
-  play.next({ type: 'strike', ...blow, kind, evenIfDown }, { type: 'endTurn', actor: attacker.id });
-  if (kind === 'melee') play.next({ type: 'close', ...blow });
+  const actor = attacker.id;
+  play.next({ type: 'strike', actor, target: targetId, momentum, kind, evenIfDown }, { type: 'endTurn', actor });
+  if (kind === 'melee') play.next({ type: 'close', actor, target: targetId, momentum });
   if (approach) play.next(...offersOn(state, attacker, 'advance', momentum, watchersOf(state, attacker)));
 }
 

@@ -43,8 +43,10 @@ export function settle(play: Play, since = 0): void {
   runSteps(play);
   for (;;) {
     if (chase.on) tidyTrack(play);
-    if (!isEmpty(prompts)) lapsePrompts(play);
-    if (!isEmpty(prompts)) break;
+    if (!isEmpty(prompts)) {
+      lapsePrompts(play);
+      if (!isEmpty(prompts)) break;
+    }
     if (!chase.on) {
       advanceFight(play);
       break;

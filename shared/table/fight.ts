@@ -30,8 +30,10 @@ export function lacksASide(state: TableState, members: Combatant[]): string | un
   return missing && (missing === 'party' ? 'Nobody in the party is standing.' : 'There is no standing foe in sight.');
 }
 
-export function beginFight(play: Play, members: Combatant[], opening: Opening): void {
-  play.set('fight', { ...NO_FIGHT, on: true });
+const FRESH_FIGHT = { ...NO_FIGHT, on: true };
+
+export function beginFight(play: Play, members: readonly Combatant[], opening: Opening): void {
+  play.set('fight', FRESH_FIGHT);
   for (const member of members) play.update(member, { fighting: true, track: '' });
   play.tell<TableEvent>({ type: 'fightBegan' });
   rulesOf(play.state).openFight(play, opening);

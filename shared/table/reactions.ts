@@ -25,7 +25,7 @@ const reactionNamed = (state: TableState, name: string): Reaction | undefined =>
 export function watchersOf(state: TableState, mover: Combatant): Combatant[] {
   const reaction = rulesOf(state).reactions.find(({ provokedBy }) => provokedBy === 'advance');
   if (!reaction || !mover.fighting || mover.hidden) return [];
-  return everyone(state).filter((one) => one.fighting && one.side !== mover.side && (reaction.poised?.(state, one) ?? true));
+  return everyone(state).filter((one) => one.side !== mover.side && one.fighting && !one.down && (reaction.poised?.(state, one) ?? true));
 }
 
 /** A step for each enemy who could react, in list order. One who never does is left out, since a pause in a move would give it away. */

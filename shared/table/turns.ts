@@ -31,9 +31,9 @@ export function endTurn(play: Play, actorId: string): void {
   const { fight, combatants } = play.state;
   const rules = rulesOf(play.state);
   const actor = find(combatants, actorId);
-  if (actor) play.update(actor, { swapped: false });
+  if (actor?.swapped) play.update(actor, { swapped: false });
   if (!fight.on || (rules.claimsTurns && fight.actor !== actorId)) return;
-  play.set('fight', { actor: '', begun: false });
+  if (fight.actor) play.set('fight', { actor: '', begun: false });
   rules.endTurn(play, actor);
 }
 

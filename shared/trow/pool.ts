@@ -5,7 +5,8 @@ import { weaponOf } from './weapons.ts';
 /** The HD from which melee rolls one, two, three and four dice. */
 export const MELEE_STEPS = [1, 6, 10, 14];
 
-export const meleeDice = (combatant: TrowCombatant): number => MELEE_STEPS.filter((step) => combatant.maxLife >= step).length;
+export const meleeDice = (combatant: TrowCombatant): number =>
+  MELEE_STEPS.reduce((dice, step) => (combatant.maxLife >= step ? dice + 1 : dice), 0);
 
 /** Ruling: a charge is a mounted move of two squares or more, or a mounted approach. */
 export const isCharge = (mover: TrowCombatant, momentum: boolean): boolean => momentum && mover.mounted;

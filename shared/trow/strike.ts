@@ -1,5 +1,5 @@
 import type { Objection } from '../engine/action.ts';
-import { type Dice, lowest, total } from '../engine/dice.ts';
+import { type Dice, lowest } from '../engine/dice.ts';
 import { who } from '../engine/events.ts';
 import type { Blow } from '../engine/ruleset.ts';
 import { harm } from './death.ts';
@@ -57,7 +57,7 @@ export function strike(play: TrowPlay, blow: Blow<TrowCombatant>, reaction?: Att
   const { dice, disadvantage, notes } = poolOf({ attacker, kind, momentum: momentum && !reaction }, braced);
   const pool: PoolDie[] = [];
   while (pool.length < dice) pool.push(rollDie(play.dice, blow, ac, disadvantage));
-  const damage = total(pool.map((die) => die.damage));
+  const damage = pool.reduce((sum, die) => sum + die.damage, 0);
   const effect = damage > 0 ? afterHit(play, blow) : undefined;
   if (weapon.reloads) play.update(attacker, { unloaded: true });
 
