@@ -5,6 +5,7 @@ import { type Request, refuse } from '../../shared/table/check.ts';
 import type { Entry } from '../../shared/table/history.ts';
 import type { Envelope } from '../../shared/table/intents.ts';
 import { type Lookup, unpackEntry } from '../../shared/view/entry-packing.ts';
+import { rootOf } from '../../shared/view/wire.ts';
 import { type LiveView, wireReader } from '../../shared/view/wire-shapes.ts';
 import { call, Refused } from './api.ts';
 
@@ -23,6 +24,12 @@ export interface Listener {
 /** Ids that start with the time land side by side in the store's index, so a group of commits writes one page of it. */
 const newIntentId = (): string => Date.now().toString(36) + nanoid(8);
 
+/** A character takes at most three bytes, so the usual intent need not be encoded to tell. */
+function isTooLarge(request: Request): boolean {
+  const [text, most] = [JSON.stringify(request), MESSAGE_BYTES - 100];
+  return text.length * 3 > most && new TextEncoder().encode(text).length > most;
+}
+
 const TICK_MS = 2000;
 /** Ticks of silence before a ping, before giving up, and before giving up on a first state, which may be large. */
 const SILENCE = { ping: 2, drop: 4, joining: 30 };
@@ -37,6 +44,7 @@ export class Connection {
   private room: Room | undefined;
   private readonly unanswered = new Map<Envelope, (reply: Reply) => void>();
   private closed = false;
+  private build: string | undefined;
   private drop: () => void = () => {};
 
   constructor(
@@ -49,7 +57,7 @@ export class Connection {
 
   send(request: Request, id = newIntentId()): Promise<Reply> {
     if (!this.room) return Promise.resolve(refuse('You are offline. This page rejoins by itself.'));
-    if (new TextEncoder().encode(JSON.stringify(request)).length > MESSAGE_BYTES - 100) {
+    if (isTooLarge(request)) {
       return Promise.resolve(refuse(`That is too much at once: the limit is ${MESSAGE_BYTES / 1024} kB. Do it in parts.`));
     }
     return new Promise((resolve) => {
@@ -102,8 +110,11 @@ export class Connection {
   private async sitUntilDropped(): Promise<void> {
     const signal = AbortSignal.timeout(JOIN_MS);
     const admission = await call<Admission>(this.base, 'connect', { key: this.key, signal });
-    const room = await Promise.race([
-      new Client(new URL(admission.via ?? '.', this.base).href).consumeSeatReservation(admission.reservation as never),
+    this.build ??= admission.build;
+    // Knowing the schema saves fetching it. An upgraded server may have another, and is asked for it.
+    const Root = admission.build === this.build ? rootOf(admission.table.ruleset) : undefined;
+    const room: Room = await Promise.race([
+      new Client(new URL(admission.via ?? '.', this.base).href).consumeSeatReservation(admission.reservation as never, Root),
       new Promise<never>((_resolve, reject) => signal.addEventListener('abort', reject)),
     ]);
     room.reconnection.enabled = false;

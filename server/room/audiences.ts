@@ -2,17 +2,11 @@ import type { Client, Serializer } from 'colyseus';
 import type { Requester } from '../../shared/engine/action.ts';
 import type { Audience } from '../../shared/engine/events.ts';
 import type { TableState } from '../../shared/engine/state.ts';
-import { MESSAGE } from '../../shared/protocol.ts';
-import { type Commit, type Entry, entryFor, isWhisper } from '../../shared/table/history.ts';
-import { packEntry } from '../../shared/view/entry-packing.ts';
+import { type Commit, type Entry, entryFor, type Head, isWhisper } from '../../shared/table/history.ts';
 import type { Presence } from '../../shared/view/wire-shapes.ts';
-import { colyseus } from './colyseus.ts';
 import { Crowd } from './crowd.ts';
-import { Feed } from './feed.ts';
-import { framed, writeFrames } from './outlet.ts';
-
-const { getMessageBytes, Protocol } = colyseus;
-const AUDIENCES = ['gm', 'table'] as const;
+import { entryMessage, Feed } from './feed.ts';
+import { framed, type Outlet } from './outlet.ts';
 
 /** Who a connection is. */
 export interface Guest {
@@ -21,8 +15,7 @@ export interface Guest {
   hash: string;
   /** The newest commit that its pages of history have not covered. */
   unread: number;
-  /** How many of its intents have yet to be answered. */
-  owed: number;
+  outlet: Outlet;
 }
 
 export const guestOf = (client: Client): Guest => client.userData as Guest;
@@ -31,22 +24,31 @@ export const audienceOf = (by: Requester): Audience => (by.role === 'gm' ? 'gm' 
 export const entryHeardBy = (by: Requester, commit: Commit): Entry | undefined =>
   entryFor(commit, audienceOf(by), by.role === 'player' ? by.seat : undefined);
 
-const entryMessage = (packed: unknown[]): Uint8Array => getMessageBytes.raw(Protocol.ROOM_DATA, MESSAGE.entry, packed);
-const NOBODY = (): undefined => undefined;
+/** A commit's entry for one guest alone, with everyone in it named in full. */
+function toldTo({ by }: Guest, commit: Commit): Uint8Array | undefined {
+  const entry = entryHeardBy(by, commit);
+  return entry && entryMessage(entry, () => undefined);
+}
+
+type Present = Omit<Presence, 'canUndo' | 'canRedo'>;
 
 /** The room's serializer: two feeds, and each client gets only its own. */
 export class Audiences implements Serializer<object> {
   readonly id = 'schema';
   readonly feeds: Record<Audience, Feed>;
-  private readonly entries: Partial<Record<Audience, Entry>> = {};
+  readonly crowd: Crowd;
   /** Those who have yet to be sent the whole state. They need no patch, only the log. */
   private readonly joining = new Set<Client>();
-  private readonly seated: Record<Audience, Set<Client>> = { gm: new Set(), table: new Set() };
-  readonly crowd: Crowd;
+  private readonly gms = new Set<Guest>();
+  private readonly players = new Set<Guest>();
+  private present: Present = { gm: false, seats: [], watching: 0 };
+  private canUndo = false;
+  private canRedo = false;
 
-  constructor(state: TableState, serverIsBusy: () => boolean) {
-    this.crowd = new Crowd(serverIsBusy);
+  constructor(state: TableState, head: Head, server: { busy: boolean }) {
+    this.crowd = new Crowd(server);
     this.feeds = { gm: new Feed('gm', state), table: new Feed('table', state) };
+    this.showStacks(head);
   }
 
   admit(client: Client): void {
@@ -54,27 +56,35 @@ export class Audiences implements Serializer<object> {
   }
 
   release(client: Client): void {
-    for (const clients of [this.joining, this.seated.gm, this.seated.table]) clients.delete(client);
-    this.crowd.remove(client);
+    const guest = guestOf(client);
+    this.joining.delete(client);
+    this.gms.delete(guest);
+    this.players.delete(guest);
+    this.crowd.remove(guest.outlet);
   }
 
-  /** Readies a commit for the patch that follows at once. */
   publish(commit: Commit): void {
-    const whisper = isWhisper(commit);
-    for (const client of whisper ? [...this.joining, ...this.seated.gm, ...this.seated.table] : this.joining) {
-      const entry = entryHeardBy(guestOf(client).by, commit);
-      if (entry) client.enqueueRaw(entryMessage(packEntry(entry, NOBODY)));
+    for (const client of this.joining) {
+      const told = toldTo(guestOf(client), commit);
+      if (told) client.enqueueRaw(told);
     }
-    if (whisper) return;
-    for (const audience of AUDIENCES) {
-      this.feeds[audience].project(commit.changes);
-      this.entries[audience] = entryFor(commit, audience);
+    this.showStacks(commit.head);
+    if (isWhisper(commit)) {
+      for (const guest of [...this.gms, ...this.players]) {
+        const told = toldTo(guest, commit);
+        if (told) guest.outlet.write(framed([told]));
+      }
+      return;
     }
+    this.feeds.gm.project(commit.changes);
+    this.feeds.table.project(commit.changes);
+    this.send(entryFor(commit, 'gm'), entryFor(commit, 'table'));
   }
 
-  setPresence(presence: Presence): void {
-    this.feeds.gm.setPresence(presence);
-    this.feeds.table.setPresence({ ...presence, canUndo: false, canRedo: false });
+  showPresent(present: Present): void {
+    this.present = present;
+    this.showPresence();
+    this.send();
   }
 
   reset(): void {}
@@ -84,25 +94,37 @@ export class Audiences implements Serializer<object> {
   }
 
   getFullState(client: Client): Uint8Array {
-    const { by } = guestOf(client);
+    const guest = guestOf(client);
+    const { role } = guest.by;
     this.joining.delete(client);
-    if (by.role === 'spectator') this.crowd.add(client);
-    else this.seated[audienceOf(by)].add(client);
-    return this.feeds[audienceOf(by)].fullState();
+    if (role === 'spectator') this.crowd.add(guest.outlet);
+    else (role === 'gm' ? this.gms : this.players).add(guest);
+    return this.feeds[audienceOf(guest.by)].fullState();
   }
 
+  /** Every change is sent as it is made, so Colyseus's timer finds none. */
   applyPatches(): boolean {
-    let sent = false;
-    for (const audience of AUDIENCES) {
-      const feed = this.feeds[audience];
-      const [patch, entry] = [feed.takePatch(), this.entries[audience]];
-      if (!patch && !entry) continue;
-      const told = entry && entryMessage(packEntry(entry, (id) => feed.published('combatants', id)));
-      const frames = framed([patch, told].filter((message) => message !== undefined));
-      for (const client of this.seated[audience]) writeFrames(client, frames, guestOf(client).owed > 0);
-      if (audience === 'table') this.crowd.send(frames);
-      [this.entries[audience], sent] = [undefined, true];
-    }
-    return sent;
+    return false;
+  }
+
+  private send(gmEntry?: Entry, tableEntry?: Entry): void {
+    const forGms = this.feeds.gm.takeFrames(gmEntry);
+    if (forGms) for (const { outlet } of this.gms) outlet.write(forGms);
+    const forTable = this.feeds.table.takeFrames(tableEntry);
+    if (!forTable) return;
+    for (const { outlet } of this.players) outlet.write(forTable);
+    this.crowd.send(forTable);
+  }
+
+  private showStacks({ undo, redo }: Head): void {
+    if (this.canUndo === undo > 0 && this.canRedo === redo > 0) return;
+    [this.canUndo, this.canRedo] = [undo > 0, redo > 0];
+    this.showPresence();
+  }
+
+  private showPresence(): void {
+    const { present, canUndo, canRedo } = this;
+    this.feeds.gm.setPresence({ ...present, canUndo, canRedo });
+    this.feeds.table.setPresence({ ...present, canUndo: false, canRedo: false });
   }
 }

@@ -1,5 +1,4 @@
-import type { Client } from 'colyseus';
-import { writeFrames } from './outlet.ts';
+import type { Outlet } from './outlet.ts';
 
 /** So few cost little, and are sent everything at once. */
 const FEW = 8;
@@ -7,25 +6,25 @@ const BATCH_MS = 180;
 
 /** A table's spectators. When they are many or the server is busy, what comes soon after a write waits, and goes out with the next. */
 export class Crowd {
-  private readonly members = new Set<Client>();
+  private readonly members = new Set<Outlet>();
   private waiting: Buffer[] = [];
   private resting: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly serverIsBusy: () => boolean) {}
+  constructor(private readonly server: { busy: boolean }) {}
 
   /** It has just been sent the whole state, so what is waiting must not reach it. */
-  add(client: Client): void {
+  add(outlet: Outlet): void {
     this.flush();
-    this.members.add(client);
+    this.members.add(outlet);
   }
 
-  remove(client: Client): void {
-    this.members.delete(client);
+  remove(outlet: Outlet): void {
+    this.members.delete(outlet);
   }
 
   send(frames: Buffer): void {
     this.waiting.push(frames);
-    if (this.members.size <= FEW && !this.serverIsBusy()) this.flush();
+    if (this.members.size <= FEW && !this.server.busy) this.flush();
     else if (!this.resting) this.flushAndRest();
   }
 
@@ -39,6 +38,6 @@ export class Crowd {
     if (!first) return;
     const frames = second ? Buffer.concat(this.waiting) : first;
     this.waiting = [];
-    for (const client of this.members) writeFrames(client, frames);
+    for (const outlet of this.members) outlet.write(frames);
   }
 }

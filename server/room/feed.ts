@@ -2,12 +2,19 @@ import { Encoder, Reflection } from '@colyseus/schema';
 import type { Change } from '../../shared/engine/change.ts';
 import type { Audience } from '../../shared/engine/events.ts';
 import type { Records, TableState } from '../../shared/engine/state.ts';
+import { MESSAGE } from '../../shared/protocol.ts';
+import type { Entry } from '../../shared/table/history.ts';
+import { type Lookup, packEntry } from '../../shared/view/entry-packing.ts';
 import { projectAll, projectChanges } from '../../shared/view/updates.ts';
 import { Wire } from '../../shared/view/wire.ts';
 import type { Presence } from '../../shared/view/wire-shapes.ts';
 import { colyseus } from './colyseus.ts';
+import { framed } from './outlet.ts';
 
-const { Protocol } = colyseus;
+const { getMessageBytes, Protocol } = colyseus;
+
+export const entryMessage = (entry: Entry, lookup: Lookup): Uint8Array =>
+  getMessageBytes.raw(Protocol.ROOM_DATA, MESSAGE.entry, packEntry(entry, lookup));
 
 /** Encoding is synchronous and its result is copied out, so every table can share one buffer. It grows when it must. */
 let scratch: Uint8Array = new Uint8Array(1024 * 1024);
@@ -21,6 +28,7 @@ const handshakes = new Map<string, Uint8Array>();
 export class Feed {
   private readonly wire: Wire;
   private readonly encoder: Encoder;
+  private readonly lookup: Lookup = (id) => this.published('combatants', id);
 
   constructor(
     private readonly audience: Audience,
@@ -52,21 +60,27 @@ export class Feed {
   }
 
   fullState(): Buffer {
-    return this.frame(Protocol.ROOM_STATE, 'encodeAll');
+    return Buffer.from(this.encode(Protocol.ROOM_STATE, 'encodeAll'));
   }
 
-  takePatch(): Buffer | undefined {
-    if (!this.encoder.hasChanges) return undefined;
-    const patch = this.frame(Protocol.ROOM_STATE_PATCH, 'encode');
-    this.encoder.discardChanges();
-    return patch.length > 1 ? patch : undefined;
+  /** What has changed since this was last asked, and the entry that tells of it, ready for any socket of this audience. */
+  takeFrames(entry: Entry | undefined): Buffer | undefined {
+    const messages: Uint8Array[] = [];
+    if (this.encoder.hasChanges) {
+      const patch = this.encode(Protocol.ROOM_STATE_PATCH, 'encode');
+      this.encoder.discardChanges();
+      if (patch.length > 1) messages.push(patch);
+    }
+    if (entry) messages.push(entryMessage(entry, this.lookup));
+    return messages.length > 0 ? framed(messages) : undefined;
   }
 
-  private frame(code: number, method: 'encode' | 'encodeAll'): Buffer {
+  /** The result lies in the shared buffer. */
+  private encode(code: number, method: 'encode' | 'encodeAll'): Uint8Array {
     this.encoder.sharedBuffer = scratch;
-    const frame = Buffer.from(this.encoder[method]({ offset: 1 }));
+    const message = this.encoder[method]({ offset: 1 });
     scratch = this.encoder.sharedBuffer;
-    frame[0] = code;
-    return frame;
+    message[0] = code;
+    return message;
   }
 }

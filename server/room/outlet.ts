@@ -8,29 +8,44 @@ export const MOST_BACKLOG = 4 * 1024 * 1024;
 const BINARY = { fin: true, opcode: 2, mask: false, readOnly: true, rsv1: false };
 const { Sender } = ws as unknown as { Sender: { frame(data: Uint8Array, options: typeof BINARY): Buffer[] } };
 
-const connections = new WeakMap<object, Socket>();
-
-export function noteConnection(webSocket: object, socket: Socket): void {
-  connections.set(webSocket, socket);
-}
-
 /** Messages as WebSocket frames, end to end. A server's frames are not masked, so the same bytes serve every client. */
-export const framed = (messages: Uint8Array[]): Buffer => Buffer.concat(messages.flatMap((message) => Sender.frame(message, BINARY)));
-
-/**
- * Socket writes are most of an action's cost, so each client gets one. With `holding`, it waits for the answer that this
- * client is about to be sent. Nothing is compressed or fragmented, so `ws` never has a frame half written.
- */
-export function writeFrames(client: Client, frames: Buffer, holding = false): void {
-  const socket = connections.get(client.ref);
-  if (!socket || (client.ref as unknown as ws.WebSocket).readyState !== ws.WebSocket.OPEN) return;
-  if (socket.writableLength > MOST_BACKLOG) {
-    socket.destroy();
-    return;
-  }
-  if (holding) {
-    socket.cork();
-    process.nextTick(() => socket.uncork());
-  }
-  socket.write(frames);
+export function framed(messages: Uint8Array[]): Buffer {
+  const parts: Buffer[] = [];
+  for (const message of messages) parts.push(...Sender.frame(message, BINARY));
+  return Buffer.concat(parts);
 }
+
+const held: Socket[] = [];
+
+function releaseAll(): void {
+  for (const socket of held.splice(0)) socket.uncork();
+}
+
+/** The way out to one client. Nothing is compressed or fragmented, so `ws` never has a frame half written. */
+export class Outlet {
+  constructor(
+    private readonly webSocket: ws.WebSocket,
+    private readonly socket: Socket,
+  ) {}
+
+  /** Socket writes are most of an action's cost. So these wait for any answer that follows, and all go out together. */
+  write(frames: Buffer): void {
+    const { socket, webSocket } = this;
+    if (webSocket.readyState !== ws.WebSocket.OPEN) return;
+    if (socket.writableLength > MOST_BACKLOG) {
+      socket.destroy();
+      return;
+    }
+    socket.cork();
+    if (held.push(socket) === 1) process.nextTick(releaseAll);
+    socket.write(frames);
+  }
+}
+
+const outlets = new WeakMap<object, Outlet>();
+
+export function noteConnection(webSocket: ws.WebSocket, socket: Socket): void {
+  outlets.set(webSocket, new Outlet(webSocket, socket));
+}
+
+export const outletOf = (client: Client): Outlet => outlets.get(client.ref) as Outlet;

@@ -5,21 +5,18 @@ import type { Requester } from '../../shared/engine/action.ts';
 import { complaint, type Id } from '../../shared/engine/fields.ts';
 import { HISTORY_PAGE, LONG_HISTORY_PAGE, MESSAGE, type Ping, type Reply } from '../../shared/protocol.ts';
 import { refuse } from '../../shared/table/check.ts';
-import type { Head } from '../../shared/table/history.ts';
 import { type Envelope, envelopeSchema } from '../../shared/table/intents.ts';
-import type { Presence } from '../../shared/view/wire-shapes.ts';
 import type { Services } from '../services.ts';
 import { Audiences, type Guest, guestOf } from './audiences.ts';
 import { colyseus } from './colyseus.ts';
 import { earlierEntries } from './history.ts';
 import { LiveTable } from './live-table.ts';
+import { outletOf } from './outlet.ts';
 
 const { CloseCode, Room } = colyseus;
 
 export const MOST_SOCKETS = 1000;
 export const MOST_MESSAGES_A_SECOND = 1000;
-
-const stacksOf = ({ undo, redo }: Head): number => Math.sign(undo) + 2 * Math.sign(redo);
 
 const pingSchema = z.object({ x: z.number(), y: z.number() });
 
@@ -29,27 +26,22 @@ export type Ticket = Pick<Guest, 'by' | 'hash'>;
 export abstract class TableRoom extends Room {
   override maxClients = MOST_SOCKETS;
   override maxMessagesPerSecond = MOST_MESSAGES_A_SECOND;
-  /** Patches go out with each commit. This slow tick only keeps the rate limiter's clock running. */
-  override patchRate = 1000;
+  /** Patches go out with each commit, so the timer is as slow as can be. With none, Colyseus starts a fast one of its own. */
+  override patchRate = 2 ** 31 - 1;
   protected abstract readonly services: Services;
   private table!: LiveTable;
-  private stacksShown = 0;
   /** A seat may have been reserved with a key just before it was revoked. */
   private readonly revoked = new Set<string>();
   private audiences!: Audiences;
-  private present: Omit<Presence, 'canUndo' | 'canRedo'> = { gm: false, seats: [], watching: 0 };
 
   override async onCreate({ table }: { table: Id }): Promise<void> {
     this.roomId = table;
     this.table = await LiveTable.open(table, this.services);
-    this.audiences = new Audiences(this.table.state, () => this.services.store.commits.gathering.busy);
-    this.setSerializer(this.audiences);
+    const audiences = new Audiences(this.table.state, this.table.head, this.services.store.commits.gathering);
+    this.audiences = audiences;
+    this.setSerializer(audiences);
     this.state = {};
-    this.table.onCommit = (commit) => {
-      this.audiences.publish(commit);
-      if (this.stacksShown !== stacksOf(commit.head)) this.showPresence();
-      this.broadcastPatch();
-    };
+    this.table.onCommit = (commit) => audiences.publish(commit);
     this.onMessage(MESSAGE.intent, (client, message) => this.onIntent(client, message));
     this.onMessage(MESSAGE.history, (client, long, context) => this.onHistory(client, long === true, context));
     this.onMessage(MESSAGE.ping, (client, message) => this.onPing(client, message));
@@ -57,7 +49,7 @@ export abstract class TableRoom extends Room {
   }
 
   override onJoin(client: Client, ticket: Ticket): void {
-    client.userData = { ...ticket, unread: this.table.head.seq, owed: 0 } satisfies Guest;
+    client.userData = { ...ticket, unread: this.table.head.seq, outlet: outletOf(client) } satisfies Guest;
     if (this.revoked.has(ticket.hash)) throw new Error('This link has been replaced.');
     this.audiences.admit(client);
     this.countHeads();
@@ -121,9 +113,7 @@ export abstract class TableRoom extends Room {
     const guest = guestOf(client);
     // Its route also revokes the seat's keys.
     if (data.intent.type === 'unseat' && guest.by.role === 'gm') return refuse('A seat is removed under People.');
-    guest.owed++;
     const reply = await this.submit(guest.by, data);
-    guest.owed--;
     // An answer must not overtake what came before it.
     if (guest.by.role === 'spectator') this.audiences.crowd.flush();
     return reply;
@@ -142,8 +132,11 @@ export abstract class TableRoom extends Room {
   private guardFrames(): void {
     const room = this as unknown as { _onMessage(client: Client, frame: Buffer): void };
     const receive = room._onMessage.bind(this);
+    const { clock } = this;
     room._onMessage = (client, frame) => {
       try {
+        // The rate limiter reads this clock.
+        clock.tick();
         receive(client, frame);
       } catch {
         client.leave(CloseCode.WITH_ERROR);
@@ -154,16 +147,7 @@ export abstract class TableRoom extends Room {
   private countHeads(): void {
     const guests = this.clients.map((client) => guestOf(client).by);
     const seats = [...new Set(guests.flatMap((by) => (by.role === 'player' ? [by.seat] : [])))];
-    const same = seats.join() === this.present.seats.join();
     const watching = guests.filter((by) => by.role === 'spectator').length;
-    this.present = { gm: guests.some((by) => by.role === 'gm'), seats: same ? this.present.seats : seats, watching };
-    this.showPresence();
-    this.broadcastPatch();
-  }
-
-  private showPresence(): void {
-    const { head } = this.table;
-    this.stacksShown = stacksOf(head);
-    this.audiences.setPresence({ ...this.present, canUndo: head.undo > 0, canRedo: head.redo > 0 });
+    this.audiences.showPresent({ gm: guests.some((by) => by.role === 'gm'), seats, watching });
   }
 }

@@ -62,8 +62,8 @@ export function combatantForTable(state: TableState, combatant: Combatant): Seen
   return Object.assign(seen, arithmetic, life) as SeenCombatant;
 }
 
-/** Fields on which nothing else in a view depends, and whether the table sees them of a foe. */
-const PLAIN = new Map(['x', 'y', 'turnsLeft', 'moved', 'swapped'].map((field) => [field, (PUBLIC as readonly string[]).includes(field)]));
+/** Fields that change all the time, and on which nothing else in a view depends. */
+const PLAIN = new Set(['x', 'y', 'turnsLeft', 'moved', 'swapped', 'life']);
 
 /** What the table sees of a change, if it is only to those. */
 export function plainFieldsForTable(
@@ -72,11 +72,9 @@ export function plainFieldsForTable(
   changed: Record<string, unknown>,
 ): Record<string, unknown> | undefined {
   if (!isSeen(state, combatant)) return undefined;
-  const seen: Record<string, unknown> = {};
-  for (const field in changed) {
-    const ofFoes = PLAIN.get(field);
-    if (ofFoes === undefined) return undefined;
-    if (ofFoes || combatant.side === 'party') seen[field] = changed[field];
-  }
-  return seen;
+  for (const field in changed) if (!PLAIN.has(field)) return undefined;
+  if (combatant.side === 'party') return changed;
+  const { x, y, turnsLeft, life } = combatant;
+  if (changed.life === undefined) return { x, y, turnsLeft };
+  return combatant.lifeShown ? { x, y, turnsLeft, life } : { x, y, turnsLeft, health: healthOf(combatant) };
 }

@@ -15,7 +15,6 @@ const LAYOUTS: [type: GameEvent['type'], ...fields: string[]][] = [
   ['passed', 'who'],
   ['roundBegan', 'round'],
 ];
-const CODES = new Map(LAYOUTS.map(([type], code) => [type, code]));
 const RESULTS = ['miss', 'hit', 'critical'] as const;
 
 type PackedDie = [faces: number[], result: number, damage: number, shield?: number, blocked?: true];
@@ -31,57 +30,82 @@ const someone: Codec = {
     const known = lookup(who.id);
     return known?.name === who.name && known.side === who.side ? who.id : who;
   },
-  unpack: (who: Who | string, lookup) => (typeof who === 'string' ? { id: who, name: lookup(who)?.name, side: lookup(who)?.side } : who),
+  unpack(who: Who | string, lookup) {
+    if (typeof who !== 'string') return who;
+    const known = lookup(who);
+    return { id: who, name: known?.name, side: known?.side };
+  },
 };
 
 const CODECS: Record<string, Codec> = {
   who: someone,
   target: someone,
   path: {
-    pack: (path: Square[]) => path.flatMap(({ x, y }) => [x, y]),
-    unpack: (flat: number[]) => Array.from({ length: flat.length / 2 }, (_, at) => ({ x: flat[at * 2], y: flat[at * 2 + 1] })),
+    pack(path: Square[]) {
+      const flat: number[] = [];
+      for (const { x, y } of path) flat.push(x, y);
+      return flat;
+    },
+    unpack(flat: number[]) {
+      const path = [];
+      for (let at = 0; at < flat.length; at += 2) path.push({ x: flat[at], y: flat[at + 1] });
+      return path;
+    },
   },
   pool: {
     pack: (pool: PoolDie[]) =>
       pool.map(({ faces, result, damage, shield, blocked }) => trimmed([faces, RESULTS.indexOf(result), damage, shield, blocked])),
     unpack: (pool: PackedDie[]) =>
-      pool.map(([faces, result, damage, shield, blocked]) => ({
-        faces,
-        result: RESULTS[result],
-        damage,
-        ...(shield && { shield }),
-        ...(blocked && { blocked }),
-      })),
+      pool.map(([faces, result, damage, shield, blocked]) => {
+        const die = { faces, result: RESULTS[result], damage } as PoolDie;
+        if (shield) die.shield = shield;
+        if (blocked) die.blocked = blocked;
+        return die;
+      }),
   },
 };
+
+const BY_CODE = LAYOUTS.map(([type, ...fields], code) => ({
+  type,
+  code,
+  fields: fields.map((field, at) => ({ field, codec: CODECS[field], place: at + 1 })),
+}));
+const BY_TYPE = new Map(BY_CODE.map((layout) => [layout.type, layout]));
 
 function trimmed(values: unknown[]): unknown[] {
   while (values.length > 0 && values.at(-1) === undefined) values.pop();
   return values;
 }
 
-export function packEntry({ n, events }: Entry, lookup: Lookup): unknown[] {
-  const packed = events.map((event) => {
-    const code = CODES.get(event.type);
-    if (code === undefined) return event;
-    const values = (LAYOUTS[code] as string[]).map((field, at) => {
-      const value = event[field as keyof GameEvent] as never;
-      return at === 0 ? code : (CODECS[field]?.pack(value, lookup) ?? value);
-    });
-    return trimmed(values);
-  });
-  return [n, ...packed];
+function packEvent(event: GameEvent, lookup: Lookup): unknown {
+  const layout = BY_TYPE.get(event.type);
+  if (!layout) return event;
+  const values: unknown[] = [layout.code];
+  for (const { field, codec } of layout.fields) {
+    const value = event[field as keyof GameEvent] as never;
+    values.push(codec ? codec.pack(value, lookup) : value);
+  }
+  return trimmed(values);
 }
 
-export function unpackEntry([n, ...packed]: unknown[], lookup: Lookup): Entry {
-  const events = packed.map((event) => {
-    if (!Array.isArray(event)) return event;
-    const [type, ...fields] = LAYOUTS[event[0]] as string[];
-    const given = fields.flatMap((field, at) => {
-      const value = event[at + 1] as never;
-      return value === undefined || value === null ? [] : [[field, CODECS[field]?.unpack(value, lookup) ?? value]];
-    });
-    return { type, ...Object.fromEntries(given) };
-  });
-  return { n: n as number, events: events as GameEvent[] };
+function unpackEvent(packed: unknown, lookup: Lookup): GameEvent {
+  if (!Array.isArray(packed)) return packed as GameEvent;
+  const { type, fields } = BY_CODE[packed[0]] as (typeof BY_CODE)[number];
+  const event: Record<string, unknown> = { type };
+  for (const { field, codec, place } of fields) {
+    const value = packed[place] as never;
+    if (value !== undefined && value !== null) event[field] = codec ? codec.unpack(value, lookup) : value;
+  }
+  return event as GameEvent;
 }
+
+export function packEntry({ n, events }: Entry, lookup: Lookup): unknown[] {
+  const packed: unknown[] = [n];
+  for (const event of events) packed.push(packEvent(event, lookup));
+  return packed;
+}
+
+export const unpackEntry = (packed: unknown[], lookup: Lookup): Entry => ({
+  n: packed[0] as number,
+  events: packed.slice(1).map((event) => unpackEvent(event, lookup)),
+});

@@ -34,25 +34,29 @@ function fieldsAsSeen(audience: Audience, state: TableState, { id, from, to }: C
 
 /** Costs what the changes touched, not the size of the table. */
 export function projectChanges(copy: ViewCopy, audience: Audience, state: TableState, changes: Change[]): void {
-  const parts = new Set<Change['part']>();
-  const done = new Set<string>();
   if (audience === 'table' && changes.some(changesAllViews)) {
     projectAll(copy, audience, state);
     return;
   }
+  let copiedWhole: Set<string> | undefined;
+  const stale = { fight: false, prompts: false, chunks: false };
   for (const change of changes) {
     const { part, id } = change;
-    parts.add(part);
-    if (id === undefined || part === 'prompts' || done.has(id)) continue;
-    const fields = part === 'combatants' && fieldsAsSeen(audience, state, change);
-    if (fields && copy.setFields?.(part, id, fields)) continue;
-    done.add(id);
-    copy.setRecord(part as keyof Records, id, recordFor(audience, state, part as keyof Records, id));
+    if (part === 'fight') stale.fight = true;
+    else if (part === 'prompts') stale.prompts = true;
+    else if (id === undefined) copy.setSingle(part as keyof Singles, singleFor(audience, state, part as keyof Singles));
+    else if (!copiedWhole?.has(id)) {
+      const fields = part === 'combatants' && fieldsAsSeen(audience, state, change);
+      if (fields && copy.setFields?.(part, id, fields)) continue;
+      copiedWhole = (copiedWhole ?? new Set<string>()).add(id);
+      copy.setRecord(part as keyof Records, id, recordFor(audience, state, part as keyof Records, id));
+      stale.chunks ||= part === 'chunks';
+    }
   }
-  for (const part of SINGLES) if (parts.has(part) || part === 'fight') copy.setSingle(part, singleFor(audience, state, part));
-  const redo = (part: keyof Records): void => copy.setMap(part, mapFor(audience, state, part));
-  redo('prompts');
+  // Whom the fight and the prompts may name depends on who is seen.
+  if (stale.fight || copiedWhole) copy.setSingle('fight', singleFor(audience, state, 'fight'));
+  if (stale.prompts || copiedWhole) copy.setMap('prompts', mapFor(audience, state, 'prompts'));
   if (audience === 'gm') return;
-  if (state.chase.on) redo('combatants');
-  if (parts.has('chunks')) for (const part of ['doors', 'features'] as const) redo(part);
+  if (state.chase.on) copy.setMap('combatants', mapFor(audience, state, 'combatants'));
+  if (stale.chunks) for (const part of ['doors', 'features'] as const) copy.setMap(part, mapFor(audience, state, part));
 }

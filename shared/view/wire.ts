@@ -80,6 +80,8 @@ function layoutFor(ruleset: RulesetId): { Root: NodeClass; codecs: Record<Part, 
 
 const LAYOUTS = Object.fromEntries(RULESET_IDS.map((ruleset) => [ruleset, layoutFor(ruleset)]));
 
+export const rootOf = (ruleset: RulesetId): NodeClass => (LAYOUTS[ruleset] as ReturnType<typeof layoutFor>).Root;
+
 /** The schema state that one audience is sent. Schema is the wire, not the model: views are only copied into it. */
 export class Wire {
   readonly root: Node;
@@ -113,8 +115,12 @@ export class Wire {
   setFields(part: Part, id: string, fields: Fields): boolean {
     const node = (this.root[part] as MapSchema<Node>).get(id);
     const { slots } = this.codecs[part];
-    if (node) for (const field in fields) if (slots.has(field)) copyField(node, slots.get(field) as Slot, fields[field]);
-    return node !== undefined;
+    if (!node) return false;
+    for (const field in fields) {
+      const slot = slots.get(field);
+      if (slot) copyField(node, slot, fields[field]);
+    }
+    return true;
   }
 
   setMap(part: Part, records: Record<string, object>): void {
