@@ -8,6 +8,7 @@ import type { Config } from './config.ts';
 import { createApp } from './http/app.ts';
 import type { Pages } from './http/pages.ts';
 import { createLog, logStrays } from './log.ts';
+import { Gathering } from './room/gathering.ts';
 import { Rooms } from './room/rooms.ts';
 import { openStore } from './store/store.ts';
 
@@ -55,7 +56,7 @@ export async function serve(given: Config, chance: Chance, pages: Pages): Promis
   const metrics = given.metrics && (await serveMetrics(given.metrics));
   const exposed = given.shared || given.publicUrl !== undefined;
   const config = { ...given, hostKey: given.hostKey ?? (exposed ? await store.hostKey() : undefined) };
-  const services = { config, store, chance, log, metrics };
+  const services = { config, store, chance, log, metrics, gathering: new Gathering() };
   const server = createServer();
   // Longer than a proxy keeps an idle connection, so that it never sends a request down one that is closing.
   server.keepAliveTimeout = 125_000;

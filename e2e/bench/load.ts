@@ -95,7 +95,7 @@ export function sideBySide<T>(contenders: Contender[], shape: Shape, count: numb
 }
 
 /** Each entrant's rounds. They take turns, so that a slow spell of the machine falls on all alike. */
-export async function inTurns<T>(entrants: Entrant[], round: (entrant: Entrant) => Promise<T>): Promise<T[][]> {
-  const turns = await repeat(EFFORT.rounds, () => repeat(entrants.length, (index) => round(entrants[index] as Entrant)));
+export async function inTurns<Who, T>(entrants: Who[], round: (entrant: Who) => Promise<T>, rounds = EFFORT.rounds): Promise<T[][]> {
+  const turns = await repeat(rounds, () => repeat(entrants.length, (index) => round(entrants[index] as Who)));
   return entrants.map((_entrant, index) => turns.map((turn) => turn[index] as T));
 }

@@ -37,7 +37,8 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop('Stopp
 
 console.log(`Node ${process.version} on ${cpus()[0]?.model}; ${pinLoad()}; load average ${loadavg()[0]?.toFixed(1)}`);
 console.log('Each figure is a median, with the least and the most.');
-show("This disk's flush", flushTimes(), 'µs');
+show("This disk's flush, back to back", await flushTimes(0), 'µs');
+show('  after 25 ms of rest', await flushTimes(25), 'µs');
 
 const ratios: Record<string, number> = {};
 const further: Record<string, number> = {};

@@ -81,6 +81,7 @@ export class LiveTable {
   private async handle(by: Requester, envelope: Envelope): Promise<Reply> {
     try {
       const { type } = envelope.intent;
+      await this.services.gathering.arrive(this.id);
       if (this.superseded) throw new Superseded();
       const draft =
         this.overLimit() ?? (type === 'undo' || type === 'redo' ? await this.draftTakingBack(by, type) : this.draft(by, envelope));

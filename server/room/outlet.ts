@@ -15,37 +15,51 @@ export function framed(messages: Uint8Array[]): Buffer {
   return Buffer.concat(parts);
 }
 
-const held: Socket[] = [];
+const connections = new WeakMap<object, Socket>();
 
-function releaseAll(): void {
-  for (const socket of held.splice(0)) socket.uncork();
+export function noteConnection(webSocket: object, socket: Socket): void {
+  connections.set(webSocket, socket);
 }
 
-/** The way out to one client. Nothing is compressed or fragmented, so `ws` never has a frame half written. */
+/**
+ * The way out to one client. Socket writes are most of an action's cost, so a patch, its entry and the answer share one.
+ * Nothing is compressed or fragmented, so `ws` never has a frame half written.
+ */
 export class Outlet {
-  constructor(
-    private readonly webSocket: ws.WebSocket,
-    private readonly socket: Socket,
-  ) {}
+  private static readonly due: Outlet[] = [];
+  private readonly webSocket: ws.WebSocket;
+  private readonly socket: Socket;
+  private waiting: Buffer[] | undefined;
 
-  /** Socket writes are most of an action's cost. So these wait for any answer that follows, and all go out together. */
+  constructor(client: Client) {
+    this.webSocket = client.ref as unknown as ws.WebSocket;
+    this.socket = connections.get(client.ref) as Socket;
+    const sendNow = client.raw.bind(client);
+    // What Colyseus sends must not overtake what is waiting.
+    client.raw = (message, options, sent) => {
+      if (this.waiting) this.waiting.push(...Sender.frame(message, BINARY));
+      else sendNow(message, options, sent);
+    };
+  }
+
+  /** They go out once every table that committed with this one has had its say. */
   write(frames: Buffer): void {
-    const { socket, webSocket } = this;
-    if (webSocket.readyState !== ws.WebSocket.OPEN) return;
-    if (socket.writableLength > MOST_BACKLOG) {
-      socket.destroy();
-      return;
+    if (this.waiting) this.waiting.push(frames);
+    else {
+      this.waiting = [frames];
+      if (Outlet.due.push(this) === 1) process.nextTick(Outlet.flushAll);
     }
-    socket.cork();
-    if (held.push(socket) === 1) process.nextTick(releaseAll);
-    socket.write(frames);
+  }
+
+  private static flushAll(): void {
+    for (const outlet of Outlet.due.splice(0)) outlet.flush();
+  }
+
+  private flush(): void {
+    const { socket, webSocket, waiting = [] } = this;
+    this.waiting = undefined;
+    if (webSocket.readyState !== ws.WebSocket.OPEN) return;
+    if (socket.writableLength > MOST_BACKLOG) socket.destroy();
+    else socket.write(waiting.length === 1 ? (waiting[0] as Buffer) : Buffer.concat(waiting));
   }
 }
-
-const outlets = new WeakMap<object, Outlet>();
-
-export function noteConnection(webSocket: ws.WebSocket, socket: Socket): void {
-  outlets.set(webSocket, new Outlet(webSocket, socket));
-}
-
-export const outletOf = (client: Client): Outlet => outlets.get(client.ref) as Outlet;

@@ -11,7 +11,7 @@ import { Audiences, type Guest, guestOf } from './audiences.ts';
 import { colyseus } from './colyseus.ts';
 import { earlierEntries } from './history.ts';
 import { LiveTable } from './live-table.ts';
-import { outletOf } from './outlet.ts';
+import { Outlet } from './outlet.ts';
 
 const { CloseCode, Room } = colyseus;
 
@@ -37,7 +37,7 @@ export abstract class TableRoom extends Room {
   override async onCreate({ table }: { table: Id }): Promise<void> {
     this.roomId = table;
     this.table = await LiveTable.open(table, this.services);
-    const audiences = new Audiences(this.table.state, this.table.head, this.services.store.commits.gathering);
+    const audiences = new Audiences(this.table.state, this.table.head, this.services.gathering);
     this.audiences = audiences;
     this.setSerializer(audiences);
     this.state = {};
@@ -48,9 +48,9 @@ export abstract class TableRoom extends Room {
     this.guardFrames();
   }
 
-  override onJoin(client: Client, ticket: Ticket): void {
-    client.userData = { ...ticket, unread: this.table.head.seq, outlet: outletOf(client) } satisfies Guest;
-    if (this.revoked.has(ticket.hash)) throw new Error('This link has been replaced.');
+  override onJoin(client: Client, { by, hash }: Ticket): void {
+    client.userData = { by, hash, unread: this.table.head.seq, outlet: new Outlet(client) } satisfies Guest;
+    if (this.revoked.has(hash)) throw new Error('This link has been replaced.');
     this.audiences.admit(client);
     this.countHeads();
   }

@@ -2,7 +2,6 @@ import { CompiledQuery } from 'kysely';
 import type { Id } from '../../shared/engine/fields.ts';
 import type { TableState } from '../../shared/engine/state.ts';
 import type { Commit, Head } from '../../shared/table/history.ts';
-import { Gathering } from './gathering.ts';
 import type { Owners } from './owners.ts';
 import type { Database, Tables } from './schema.ts';
 
@@ -67,7 +66,6 @@ export class Commits {
   /** Set in a cluster. */
   owners: Owners | undefined;
   private readonly waiting: Waiting[] = [];
-  readonly gathering = new Gathering();
   private flushing: Promise<void> | undefined;
 
   constructor(
@@ -82,7 +80,6 @@ export class Commits {
   append(row: CommitRow): Promise<boolean> {
     return new Promise((resolve, reject) => {
       this.waiting.push({ row, resolve, reject });
-      this.gathering.arrive(row.table_id);
       this.flushing ??= this.flush();
     });
   }
@@ -127,7 +124,8 @@ export class Commits {
 
   private async flush(): Promise<void> {
     while (this.waiting.length > 0) {
-      await this.gathering.ready();
+      // Lets the other tables that are ready join in.
+      await new Promise(setImmediate);
       const group = this.waiting.splice(0, MOST_IN_A_GROUP);
       try {
         const stored = await this.insert(group.map(({ row }) => row));

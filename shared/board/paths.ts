@@ -2,7 +2,7 @@ import { type Combatant, hasFled } from '../engine/combatant.ts';
 import { everyone, type TableState } from '../engine/state.ts';
 import type { Square } from '../engine/step.ts';
 import { Covered, keyOf, sameSquare } from './squares.ts';
-import { type Terrain, terrainOf } from './terrain.ts';
+import { Terrain } from './terrain.ts';
 
 const DIRECTIONS = [
   [1, 0],
@@ -60,7 +60,7 @@ export class Walker {
     private readonly mover: Combatant,
     within = Infinity,
   ) {
-    this.terrain = terrainOf(state, mover);
+    this.terrain = new Terrain(state, mover);
     for (const other of standingNear(state, mover, within)) {
       if (knowsOf(mover, other)) (other.side === mover.side ? this.allies : this.enemies).add(other);
     }

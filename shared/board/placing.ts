@@ -2,14 +2,14 @@ import type { Id } from '../engine/fields.ts';
 import { sceneOf, type TableState } from '../engine/state.ts';
 import type { Square } from '../engine/step.ts';
 import { type Covered, footprintAt } from './squares.ts';
-import { terrainOf } from './terrain.ts';
+import { Terrain } from './terrain.ts';
 
 const ROOM_TO_GATHER = 8;
 
 /** The free square nearest to `near` for a token of this size, if the scene has one. */
 export function freeSquare(state: TableState, scene: Id, near: Square, size: number, taken: Covered): Square | undefined {
   const { width, height } = sceneOf(state, { scene });
-  const terrain = terrainOf(state, { scene });
+  const terrain = new Terrain(state, { scene });
   const centre = { x: Math.min(near.x, width - 1), y: Math.min(near.y, height - 1) };
   const away = ({ x, y }: Square): number => Math.abs(x - centre.x) * 1.01 + Math.abs(y - centre.y);
   let beyondAWall: Square | undefined;

@@ -9,7 +9,7 @@ import { Random } from '../testing/random-encounter.ts';
 import { layoutOf } from './layout.ts';
 import { Walker } from './paths.ts';
 import type { MapPlan, Segment } from './plan.ts';
-import { terrainOf } from './terrain.ts';
+import { Terrain } from './terrain.ts';
 
 // The slow way: every line against every whole wall, with none of the board's own geometry.
 
@@ -73,7 +73,7 @@ test('sight agrees with the slow way', () => {
   const counts = { clear: 0, blocked: 0 };
   for (const seed of SEEDS) {
     const { state, clear, range } = anyBoard(seed);
-    const [layout, terrain] = [layoutOf(state, state.table.scene), terrainOf(state, state.table)];
+    const [layout, terrain] = [layoutOf(state, state.table.scene), new Terrain(state, state.table)];
     for (const from of SQUARES.filter((_, index) => index % 7 === seed % 7)) {
       const where = `seed ${seed}, from ${from.x}, ${from.y}`;
       const seen = SQUARES.filter((to) => clear(from, to));

@@ -24,21 +24,34 @@ export function fitsOn(board: { width: number; height: number }, { x, y, size }:
 /** A square as one number, for sets and maps. */
 export const keyOf = (x: number, y: number): number => y * 1024 + x;
 
+const FEW_SQUARES = 24;
+
 /** The squares under some tokens. */
 export class Covered {
-  private readonly keys = new Set<number>();
+  /** Most are a few squares that are asked about once or twice, for which a list is quicker to make than a set. */
+  private readonly few: number[] = [];
+  private many: Set<number> | undefined;
 
   constructor(tokens: Iterable<Footprint> = []) {
     for (const token of tokens) this.add(token);
   }
 
   add({ x, y, size }: Footprint): void {
-    for (let down = 0; down < size; down++) for (let across = 0; across < size; across++) this.keys.add(keyOf(x + across, y + down));
+    for (let down = 0; down < size; down++) {
+      for (let across = 0; across < size; across++) {
+        const key = keyOf(x + across, y + down);
+        if (this.many) this.many.add(key);
+        else if (this.few.push(key) > FEW_SQUARES) this.many = new Set(this.few);
+      }
+    }
   }
 
   touches({ x, y }: Square, size: number): boolean {
     for (let down = 0; down < size; down++) {
-      for (let across = 0; across < size; across++) if (this.keys.has(keyOf(x + across, y + down))) return true;
+      for (let across = 0; across < size; across++) {
+        const key = keyOf(x + across, y + down);
+        if (this.many ? this.many.has(key) : this.few.includes(key)) return true;
+      }
     }
     return false;
   }

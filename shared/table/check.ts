@@ -1,7 +1,7 @@
 import type { Action, Deed, Objection, Requester, Timing } from '../engine/action.ts';
 import { type Combatant, hasFled } from '../engine/combatant.ts';
 import { complaint, type Id } from '../engine/fields.ts';
-import { find, get, isSeen, type Prompt, type TableState } from '../engine/state.ts';
+import { find, get, isEmpty, isSeen, type Prompt, type TableState } from '../engine/state.ts';
 import { actionsAt, type Envelope } from './intents.ts';
 import { ownerRefusal } from './seats.ts';
 import { turnOf, turnRefusal } from './turns.ts';
@@ -49,7 +49,7 @@ export function waitingFor(state: TableState, prompt: Prompt): string {
 
 /** A fight waits for every answer. Otherwise only those whom a prompt concerns do. */
 function pendingRefusal(state: TableState, actor: Combatant, timing: Timing): Objection {
-  if (state.chase.on && timing === 'any time') return undefined;
+  if (isEmpty(state.prompts) || (state.chase.on && timing === 'any time')) return undefined;
   const prompts = Object.values(state.prompts);
   const holdsUp = (prompt: Prompt): boolean => {
     if (timing !== 'any time') return actor.fighting || prompt.who === actor.id;

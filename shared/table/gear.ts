@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { isBeside } from '../board/reach.ts';
 import { distance, footprintAt } from '../board/squares.ts';
-import { terrainOf } from '../board/terrain.ts';
+import { Terrain } from '../board/terrain.ts';
 import { deed, type Objection } from '../engine/action.ts';
 import type { Combatant, Item } from '../engine/combatant.ts';
 import { who } from '../engine/events.ts';
@@ -54,7 +54,7 @@ export const drop = deed('drop', someOf, {
 export function isAtHand(state: TableState, one: Combatant, lying: Drop): boolean {
   if (lying.scene !== one.scene) return false;
   const square = footprintAt(lying, 1);
-  return !isGridded(state, one) || (distance(one, square) <= 1 && terrainOf(state, one).inSight(one, square));
+  return !isGridded(state, one) || (distance(one, square) <= 1 && new Terrain(state, one).inSight(one, square));
 }
 
 /** Ruling: picking up is free on one's own turn. A weapon goes to an empty hand, as that turn's change of hands. */

@@ -2,6 +2,7 @@ import { type Change, inverse } from '../engine/change.ts';
 import { type Audience, GM, type Told } from '../engine/events.ts';
 import type { Id } from '../engine/fields.ts';
 import type { Play } from '../engine/play.ts';
+import { isEmpty } from '../engine/state.ts';
 import type { Decision } from './decide.ts';
 import type { GameEvent, TableEvent } from './events.ts';
 
@@ -42,28 +43,38 @@ export interface Entry {
   events: GameEvent[];
 }
 
-const hears = (audience: Audience, seat?: Id) => (told: Told) =>
+const hears = (told: Told, audience: Audience, seat?: Id): boolean =>
   told.to ? told.to.includes(audience === 'gm' ? GM : (seat ?? '')) : (told.only ?? audience) === audience;
 
 export const isWhisper = ({ told }: Pick<Commit, 'told'>): boolean => told.some((one) => one.to);
 
 /** A whisper has no number, so that it leaves no gap for those who did not hear it. */
 export function entryFor(commit: Pick<Commit, 'head' | 'told'>, audience: Audience, seat?: Id): Entry | undefined {
-  const events = commit.told.filter(hears(audience, seat)).map(({ event }) => event as GameEvent);
+  const events: GameEvent[] = [];
+  for (const told of commit.told) if (hears(told, audience, seat)) events.push(told.event as GameEvent);
   if (events.length === 0) return undefined;
-  return { n: isWhisper(commit) ? 0 : commit.head[audience === 'gm' ? 'seq' : 'told'], events };
+  return { n: isWhisper(commit) ? 0 : audience === 'gm' ? commit.head.seq : commit.head.told, events };
 }
 
-function commitOf(head: Head, { changes, told }: Play, stacks: Pick<Head, 'undo' | 'redo' | 'asked'>): Commit {
-  return { head: { seq: head.seq + 1, told: head.told + (told.some(hears('table')) ? 1 : 0), ...stacks }, changes, told };
+function commitOf(head: Head, { changes, told }: Play, { undo, redo, asked }: Pick<Head, 'undo' | 'redo' | 'asked'>): Commit {
+  return {
+    head: { seq: head.seq + 1, told: head.told + (told.some((one) => hears(one, 'table')) ? 1 : 0), undo, redo, asked },
+    changes,
+    told,
+  };
+}
+
+function stillAsked({ state, changes }: Play, earlier: Id[] = []): Id[] | undefined {
+  if (isEmpty(state.prompts)) return undefined;
+  const opened = changes.filter(({ part, from }) => part === 'prompts' && !from).map(({ id }) => id as Id);
+  const asked = [...earlier, ...opened].filter((id) => id in state.prompts);
+  return asked.length > 0 ? asked : undefined;
 }
 
 export function record(head: Head, { play, lasting, finishes }: Decision): Commit {
   if (lasting) return commitOf(head, play, { undo: head.undo, redo: head.redo, asked: head.asked });
   const continues = finishes !== undefined && head.asked?.includes(finishes) === true;
-  const opened = play.changes.flatMap(({ part, id, from }) => (part === 'prompts' && !from ? [id as Id] : []));
-  const asked = [...(continues ? (head.asked ?? []) : []), ...opened].filter((id) => id in play.state.prompts);
-  const commit = commitOf(head, play, { undo: head.seq + 1, redo: 0, asked: asked.length > 0 ? asked : undefined });
+  const commit = commitOf(head, play, { undo: head.seq + 1, redo: 0, asked: stillAsked(play, continues ? head.asked : undefined) });
   commit.below = head.undo;
   if (continues) commit.continues = true;
   return commit;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { isCharted } from '../board/chunks.ts';
 import type { MapPlan } from '../board/plan.ts';
-import { terrainOf } from '../board/terrain.ts';
+import { Terrain } from '../board/terrain.ts';
 import type { Door, Scene } from '../engine/scenery.ts';
 import { type Entrant, minimalFight, minimalTable, type Setup, type TestTable, trowFight } from '../testing/fight.ts';
 import { throughJson } from '../testing/keeper.ts';
@@ -37,7 +37,7 @@ describe('a wall', () => {
 
   test('cannot be straddled by any part of a large creature', () => {
     const { state } = sketch(minimalTable({ scene: 'gridded' }), 'wall', 2, 1, 3, 1);
-    expect([0, 1].map((y) => terrainOf(state, state.table).canStand({ x: 0, y, size: 3 }))).toEqual([false, true]);
+    expect([0, 1].map((y) => new Terrain(state, state.table).canStand({ x: 0, y, size: 3 }))).toEqual([false, true]);
   });
 
   test.each([

@@ -73,7 +73,7 @@ export async function randomGame(ruleset: RulesetId, scene: Ground, game: number
 }
 
 /** Set `GAMES` to play more than the suite has time for. */
-export function randomGames(ruleset: RulesetId, scene: Ground): Promise<Game[]> {
-  const games = Number(process.env.GAMES ?? 6);
+export function randomGames(ruleset: RulesetId, scene: Ground, usual = 6): Promise<Game[]> {
+  const games = Number(process.env.GAMES ?? usual);
   return Promise.all(Array.from({ length: games }, (_, game) => randomGame(ruleset, scene, game + 1, 150)));
 }

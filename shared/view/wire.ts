@@ -51,9 +51,11 @@ const sources = new WeakMap<object, unknown[]>();
 const isSame = (was: unknown[] | undefined, is: unknown[]): boolean =>
   was === is || (was?.length === is.length && was.every((entry, at) => entry === is[at]));
 
+const valuesOf = (node: Node): unknown[] => (node as unknown as Record<typeof $values, unknown[]>)[$values];
+
 /** Assigns only what differs. A field that has never left its default is never sent. */
-function copyField(node: Node, { field, index, usual, list: item }: Slot, given: unknown): void {
-  const current = (node as unknown as Record<typeof $values, unknown[]>)[$values][index];
+function copyField(node: Node, values: unknown[], { field, index, usual, list: item }: Slot, given: unknown): void {
+  const current = values[index];
   if (item === undefined) {
     if ((given ?? usual) !== (current ?? usual)) node[field] = given ?? usual;
     return;
@@ -67,7 +69,8 @@ function copyField(node: Node, { field, index, usual, list: item }: Slot, given:
 }
 
 function copyInto(node: Node, { slots }: Codec, record: Fields): Node {
-  for (const slot of slots.values()) copyField(node, slot, record[slot.field]);
+  const values = valuesOf(node);
+  for (const slot of slots.values()) copyField(node, values, slot, record[slot.field]);
   return node;
 }
 
@@ -116,9 +119,10 @@ export class Wire {
     const node = (this.root[part] as MapSchema<Node>).get(id);
     const { slots } = this.codecs[part];
     if (!node) return false;
+    const values = valuesOf(node);
     for (const field in fields) {
       const slot = slots.get(field);
-      if (slot) copyField(node, slot, fields[field]);
+      if (slot) copyField(node, values, slot, fields[field]);
     }
     return true;
   }

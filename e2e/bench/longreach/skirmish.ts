@@ -1,4 +1,4 @@
-import type { Combatant } from '../../../shared/engine/combatant.ts';
+import type { Combatant, Side } from '../../../shared/engine/combatant.ts';
 import { LIMITS } from '../../../shared/engine/limits.ts';
 import type { Fight, Question, RulesetId } from '../../../shared/engine/state.ts';
 import type { Intent } from '../../../shared/table/intents.ts';
@@ -55,6 +55,7 @@ export function encounterOf(ruleset: RulesetId, tokens: number): object {
 /** Legal play that never ends. It reads the schema in place and searches for nothing, so that the bots can keep a server busy. */
 export class Skirmish {
   readonly fighters;
+  private readonly places = { party: 0, foes: 0 };
 
   constructor(
     private readonly board: Board,
@@ -63,22 +64,32 @@ export class Skirmish {
     const named = new Map([...board.combatants.entries()].map(([id, token]) => [token.name, { id, token }]));
     this.fighters = partsFor(tokens)
       .filter((part) => !part.hidden)
-      .map((part) => ({ ...part, ...(named.get(part.name) ?? missing(part.name)) }));
+      .map(({ name, side, x, y, pace, enemy, hero }) => {
+        const { id, token } = named.get(name) ?? missing(name);
+        return { id, token, side, x, y, pace, enemy, hero };
+      });
   }
 
   /** The next intent, and the token whose player sends it. Without one it is the GM's. */
   next(): [Intent, token?: string] {
     const { fight, prompts } = this.board;
     for (const [prompt, { who }] of prompts.entries()) return [{ type: 'answer', prompt, choice: 'take' }, who];
-    const acting = fight.side ?? 'party';
-    const { id, token, x, y, pace, enemy } =
-      this.fighters.find((one) => (fight.actor ? one.id === fight.actor : one.side === acting && one.token.turnsLeft)) ??
-      missing('Someone to act');
+    const { id, token, x, y, pace, enemy } = this.nextToAct(fight.side ?? 'party', fight.actor);
     if (!token.moved) return [{ type: 'move', actor: id, to: { x: (token.x ?? 0) === x ? x + pace : x, y } }, id];
     if (token.barred) return [{ type: 'pass', actor: id }, id];
     const target = this.fighters[enemy] ?? missing('An enemy');
     if ((target.token.life ?? 0) < LIMITS.life / 2) return [{ type: 'edit', targets: [target.id], patch: { life: LIMITS.life } }];
     return [{ type: 'attack', actor: id, target: target.id }, id];
+  }
+
+  /** Each side goes down the list, from whoever of it acted last. */
+  private nextToAct(side: Side, claimant: string | undefined): Skirmish['fighters'][number] {
+    const { fighters, places } = this;
+    for (let tried = 0; tried < fighters.length; tried++, places[side] = (places[side] + 1) % fighters.length) {
+      const one = fighters[places[side]];
+      if (one?.side === side && (claimant ? one.id === claimant : one.token.turnsLeft)) return one;
+    }
+    return missing('Someone to act');
   }
 }
 

@@ -13,7 +13,7 @@ const lagsAt = (table: Table): Promise<number[]> =>
     return msTaken(() => table.act(true));
   });
 
-export function measureBusy(contenders: Contender[], shape: Shape, count: number) {
+function measureBusy(contenders: Contender[], shape: Shape, count: number) {
   console.log(
     `\nServer CPU and bytes to each client, for each action: ${count} busy tables, ${shape.tokens} tokens, ${shape.spectators} spectators`,
   );

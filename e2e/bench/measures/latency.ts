@@ -18,7 +18,7 @@ function samplesAt(table: Table): Promise<number[]> {
 }
 
 /** Two tables, one for each ruleset, and only one acts at a time. */
-export const measureLatency = (contenders: Contender[]): Promise<number[]> =>
+const measureLatency = (contenders: Contender[]): Promise<number[]> =>
   sideBySide(contenders, USUAL, 2, async (entrants) => {
     await pause(SETTLE_MS);
     const everyRound = await inTurns(entrants, async ({ tables }) =>

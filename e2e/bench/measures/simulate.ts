@@ -4,7 +4,8 @@ import { RULESET_IDS, type RulesetId } from '../../../shared/engine/state.ts';
 import { Child, type Program, tempFolder } from '../child.ts';
 import { shipped } from '../contenders/longreach.ts';
 import { peerProgram } from '../contenders/peers.ts';
-import { repeat, show } from '../figures.ts';
+import { show } from '../figures.ts';
+import { inTurns } from '../load.ts';
 import { EFFORT, options } from '../settings.ts';
 import type { Measure } from './measure.ts';
 
@@ -30,23 +31,35 @@ async function costOf(program: Program): Promise<{ cpu: number; actions: number 
   return { cpu, actions: JSON.parse(output).actions };
 }
 
+interface Simulator {
+  name: string;
+  program(fights: number): Program;
+  fights: number;
+}
+
 /** A long run less a short one, which takes out starting and warming up. */
-const cpuPerAction = (program: (fights: number) => Program, fights: number): Promise<number[]> =>
-  repeat(EFFORT.simulations, async () => {
-    const [short, long] = [await costOf(program(fights / 5)), await costOf(program(fights))];
-    return (long.cpu - short.cpu) / (long.actions - short.actions);
-  });
+async function cpuPerAction({ program, fights }: Simulator): Promise<number> {
+  const [short, long] = [await costOf(program(fights / 5)), await costOf(program(fights))];
+  return (long.cpu - short.cpu) / (long.actions - short.actions);
+}
+
+function ours(ruleset: RulesetId): Simulator {
+  const file = join(tempFolder(), 'encounter.json');
+  writeFileSync(file, JSON.stringify(fiveAgainstEight(ruleset)));
+  const program = (fights: number): Program => shipped('simulate', file, '--json', '--seed', '1', '--fights', `${fights}`);
+  return { name: `Longreach, ${ruleset}`, program, fights: 10_000 };
+}
+
+const PEER: Simulator = {
+  name: 'boardgame.io, headless',
+  program: (fights) => peerProgram('boardgame-headless.js', `${fights}`),
+  fights: 400,
+};
 
 export const simulate: Measure = async () => {
   console.log('\nSimulator CPU for each action, 5 against 8');
-  let ours = 0;
-  for (const ruleset of RULESET_IDS) {
-    const file = join(tempFolder(), 'encounter.json');
-    writeFileSync(file, JSON.stringify(fiveAgainstEight(ruleset)));
-    const rounds = await cpuPerAction((fights) => shipped('simulate', file, '--json', '--seed', '1', '--fights', `${fights}`), 10_000);
-    ours += show(`Longreach, ${ruleset}`, rounds, 'µs') / RULESET_IDS.length;
-  }
-  if (options.ours) return {};
-  const peer = await cpuPerAction((fights) => peerProgram('boardgame-headless.js', `${fights}`), 400);
-  return { simulate: show('boardgame.io, headless', peer, 'µs') / ours };
+  const simulators = [...RULESET_IDS.map(ours), ...(options.ours ? [] : [PEER])];
+  const everyRound = await inTurns(simulators, cpuPerAction, EFFORT.simulations);
+  const [minimal = NaN, trow = NaN, peer] = simulators.map(({ name }, index) => show(name, everyRound[index] as number[], 'µs'));
+  return { simulate: peer && peer / ((minimal + trow) / 2) };
 };
