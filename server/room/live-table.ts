@@ -12,7 +12,7 @@ import { InDoubt, rowOf } from '../store/commits.ts';
 import { type Loaded, loadTable } from '../store/load.ts';
 
 const MOST_QUEUED = 500;
-const LEAST_SNAPSHOT_GAP = 100_000;
+const LEAST_SNAPSHOT_GAP = 400_000;
 const NOT_SAVED = 'The server could not save that, so it did not happen. Try again in a moment.';
 
 /** The queues of tables that have closed with work left. One that opens again waits, or it would load too little. */
@@ -147,7 +147,7 @@ export class LiveTable {
   private snapshotIfDue(bytes: number): void {
     this.tailBytes += bytes;
     this.logBytes += bytes;
-    if (this.tailBytes < Math.max(LEAST_SNAPSHOT_GAP, 2 * this.snapshotBytes)) return;
+    if (this.tailBytes < Math.max(LEAST_SNAPSHOT_GAP, 4 * this.snapshotBytes)) return;
     const body = JSON.stringify({ state: this.state, head: this.head, logBytes: this.logBytes });
     [this.snapshotBytes, this.tailBytes] = [body.length, 0];
     const { store, log } = this.services;

@@ -27,8 +27,8 @@ export function spendTurn<C extends Combatant>(play: Play<C>, combatant: C): voi
 export function dealTurns(play: Play, fighter: Combatant, turns: number): void {
   const { round, first } = play.state.fight;
   const turnsLeft = fighter.down || (round === 0 && fighter.side !== first) ? 0 : turns;
-  if (turnsLeft !== fighter.turnsLeft) play.update(fighter, { turnsLeft });
-  if (fighter.moved > 0 || fighter.swapped) play.update(fighter, { moved: 0, swapped: false });
+  if (fighter.moved > 0 || fighter.swapped) play.update(fighter, { turnsLeft, moved: 0, swapped: false });
+  else if (turnsLeft !== fighter.turnsLeft) play.update(fighter, { turnsLeft });
 }
 
 /** Ends its engagements. */

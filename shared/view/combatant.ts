@@ -1,3 +1,4 @@
+import type { Fields } from '../engine/change.ts';
 import { isOnTrack } from '../chase/track.ts';
 import type { Combatant } from '../engine/combatant.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
@@ -62,19 +63,20 @@ export function combatantForTable(state: TableState, combatant: Combatant): Seen
   return Object.assign(seen, arithmetic, life) as SeenCombatant;
 }
 
-/** Fields that change all the time, and on which nothing else in a view depends. */
-const PLAIN = new Set(['x', 'y', 'turnsLeft', 'moved', 'swapped', 'life']);
+/** Fields that change all the time and on which nothing else in a view depends, and whether the table sees them of a foe. */
+const PLAIN = new Map(
+  Object.entries({ x: true, y: true, turnsLeft: true, reacted: true, barred: true, moved: false, swapped: false, life: false }),
+);
 
 /** What the table sees of a change, if it is only to those. */
-export function plainFieldsForTable(
-  state: TableState,
-  combatant: Combatant,
-  changed: Record<string, unknown>,
-): Record<string, unknown> | undefined {
+export function plainFieldsForTable(state: TableState, combatant: Combatant, changed: Fields): Fields | undefined {
   if (!isSeen(state, combatant)) return undefined;
   for (const field in changed) if (!PLAIN.has(field)) return undefined;
   if (combatant.side === 'party') return changed;
-  const { x, y, turnsLeft, life } = combatant;
-  if (changed.life === undefined) return { x, y, turnsLeft };
-  return combatant.lifeShown ? { x, y, turnsLeft, life } : { x, y, turnsLeft, health: healthOf(combatant) };
+  const seen: Fields = {};
+  for (const field in changed) if (PLAIN.get(field)) seen[field] = changed[field];
+  if (changed.life === undefined) return seen;
+  if (combatant.lifeShown) seen.life = combatant.life;
+  else seen.health = healthOf(combatant);
+  return seen;
 }
