@@ -21,14 +21,19 @@ export interface Listener {
   shutOut(why: string): void;
 }
 
+interface Sent {
+  /** As JSON, which costs both ends less than the SDK's own packing. */
+  envelope: string;
+  resolve(reply: Reply): void;
+}
+
 /** Ids that start with the time land side by side in the store's index, so a group of commits writes one page of it. */
 const newIntentId = (): string => Date.now().toString(36) + nanoid(8);
 
+const MOST_INTENT_BYTES = MESSAGE_BYTES - 100;
 /** A character takes at most three bytes, so the usual intent need not be encoded to tell. */
-function isTooLarge(request: Request): boolean {
-  const [text, most] = [JSON.stringify(request), MESSAGE_BYTES - 100];
-  return text.length * 3 > most && new TextEncoder().encode(text).length > most;
-}
+const isTooLarge = (text: string): boolean =>
+  text.length * 3 > MOST_INTENT_BYTES && new TextEncoder().encode(text).length > MOST_INTENT_BYTES;
 
 const TICK_MS = 2000;
 /** Ticks of silence before a ping, before giving up, and before giving up on a first state, which may be large. */
@@ -42,7 +47,7 @@ const RETRY_MS = [0, 250, 500, 500, 1000, 1000, 1000, 2000];
  */
 export class Connection {
   private room: Room | undefined;
-  private readonly unanswered = new Map<Envelope, (reply: Reply) => void>();
+  private readonly unanswered = new Set<Sent>();
   private closed = false;
   private build: string | undefined;
   private drop: () => void = () => {};
@@ -57,13 +62,14 @@ export class Connection {
 
   send(request: Request, id = newIntentId()): Promise<Reply> {
     if (!this.room) return Promise.resolve(refuse('You are offline. This page rejoins by itself.'));
-    if (isTooLarge(request)) {
+    const envelope = JSON.stringify({ id, ...request } satisfies Envelope);
+    if (isTooLarge(envelope)) {
       return Promise.resolve(refuse(`That is too much at once: the limit is ${MESSAGE_BYTES / 1024} kB. Do it in parts.`));
     }
     return new Promise((resolve) => {
-      const envelope = { id, ...request };
-      this.unanswered.set(envelope, resolve);
-      this.transmit(envelope);
+      const sent = { envelope, resolve };
+      this.unanswered.add(sent);
+      this.transmit(sent);
     });
   }
 
@@ -82,12 +88,12 @@ export class Connection {
     this.drop();
   }
 
-  private transmit(envelope: Envelope): void {
+  private transmit(sent: Sent): void {
     const { room, drop } = this;
-    room?.request(MESSAGE.intent, envelope).then((reply: Reply) => {
+    room?.request(MESSAGE.intent, sent.envelope).then((reply: Reply) => {
       if (reply?.again) return;
-      this.unanswered.get(envelope)?.(reply ?? undefined);
-      this.unanswered.delete(envelope);
+      sent.resolve(reply ?? undefined);
+      this.unanswered.delete(sent);
     }, drop);
   }
 
@@ -130,7 +136,7 @@ export class Connection {
       if (this.room !== room) {
         this.room = room;
         this.listener.joined(admission);
-        for (const envelope of this.unanswered.keys()) this.transmit(envelope);
+        for (const sent of this.unanswered) this.transmit(sent);
       }
       this.listener.changed(() => read((state as { toJSON(): never }).toJSON()));
     });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Bot } from '../testing/bot.ts';
+import { storedAt } from '../testing/campaign.ts';
 import { forThisTest, gather, sharedServer } from '../testing/party.ts';
 
 const server = sharedServer();
@@ -66,9 +67,12 @@ test('a prompt, the log and every depth of undo and redo survive SIGKILL', async
   const { gm, player, prompt } = await withPromptOpen();
   const notes = 'x'.repeat(3000);
   // Enough to pass a snapshot, so that both it and the commits after it are read back.
-  for (let edit = 1; edit <= 40; edit++) await gm.must({ type: 'edit', targets: [gm.id('Goblin')], patch: { notes: notes + edit } });
+  for (let edit = 1; edit <= 80; edit++) await gm.must({ type: 'edit', targets: [gm.id('Goblin')], patch: { notes: notes + edit } });
   await gm.must({ type: 'undo' });
   const { presence: _, ...before } = gm.view;
+
+  const stored = await storedAt(server);
+  expect((await stored()).snapshots).toContainEqual({ table_id: gm.admission.table.id });
 
   await server.kill();
   await server.start();
@@ -76,8 +80,8 @@ test('a prompt, the log and every depth of undo and redo survive SIGKILL', async
   expect(gm.view).toMatchObject(before);
   expect((await player.history()).flatMap((entry) => entry.events.map((event) => event.type))).toContain('initiativeRolled');
   await gm.must({ type: 'redo' });
-  expect(gm.named('Goblin').notes).toBe(`${notes}40`);
-  for (let edit = 1; edit <= 40; edit++) await gm.must({ type: 'undo' });
+  expect(gm.named('Goblin').notes).toBe(`${notes}80`);
+  for (let edit = 1; edit <= 80; edit++) await gm.must({ type: 'undo' });
   expect(gm.named('Goblin').notes).toBe('');
   await server.script(3);
   await player.must({ type: 'answer', prompt, choice: 'decline' });

@@ -74,3 +74,14 @@ test('a crowd, which is written to in batches, ends with the state and the log t
     expect([...(await bot.history()), ...bot.entries]).toEqual(log);
   }
 });
+
+test('half of a surrogate pair does not corrupt the patch that carries it', async () => {
+  const { gm, player, settled } = await gather(server);
+  await gm.must({
+    type: 'edit',
+    targets: [gm.id('Brann')],
+    patch: { name: 'Br\ud83dann', conditions: ['\ude00', 'dazed \ud83d'], coins: 7 },
+  });
+  await settled();
+  expect(player.named('Br\ufffdann')).toMatchObject({ conditions: ['\ufffd', 'dazed \ufffd'], coins: 7 });
+});

@@ -4,7 +4,7 @@ import { chunkId, EVERY_SQUARE } from '../../shared/board/chunks.ts';
 import type { Requester } from '../../shared/engine/action.ts';
 import { complaint, type Id } from '../../shared/engine/fields.ts';
 import { HISTORY_PAGE, LONG_HISTORY_PAGE, MESSAGE, type Ping, type Reply } from '../../shared/protocol.ts';
-import { refuse } from '../../shared/table/check.ts';
+import { type Refusal, refuse } from '../../shared/table/check.ts';
 import { type Envelope, envelopeSchema } from '../../shared/table/intents.ts';
 import type { Services } from '../services.ts';
 import { Audiences, type Guest, guestOf } from './audiences.ts';
@@ -19,6 +19,14 @@ export const MOST_SOCKETS = 1000;
 export const MOST_MESSAGES_A_SECOND = 1000;
 
 const pingSchema = z.object({ x: z.number(), y: z.number() });
+
+function readEnvelope(json: string): Envelope | Refusal {
+  try {
+    return envelopeSchema.parse(JSON.parse(json));
+  } catch (error) {
+    return refuse(error instanceof z.ZodError ? complaint(error) : 'An intent must be JSON.');
+  }
+}
 
 export type Ticket = Pick<Guest, 'by' | 'hash'>;
 
@@ -107,13 +115,13 @@ export abstract class TableRoom extends Room {
     if (place && name) this.broadcast(MESSAGE.ping, { ...place, name } satisfies Ping);
   }
 
-  private async onIntent(client: Client, message: unknown): Promise<Reply> {
-    const { data, error } = envelopeSchema.safeParse(message);
-    if (error) return refuse(complaint(error));
+  private async onIntent(client: Client, message: string): Promise<Reply> {
+    const envelope = readEnvelope(message);
+    if ('refused' in envelope) return envelope;
     const guest = guestOf(client);
     // Its route also revokes the seat's keys.
-    if (data.intent.type === 'unseat' && guest.by.role === 'gm') return refuse('A seat is removed under People.');
-    const reply = await this.submit(guest.by, data);
+    if (envelope.intent.type === 'unseat' && guest.by.role === 'gm') return refuse('A seat is removed under People.');
+    const reply = await this.submit(guest.by, envelope);
     // An answer must not overtake what came before it.
     if (guest.by.role === 'spectator') this.audiences.crowd.flush();
     return reply;

@@ -1,5 +1,5 @@
-import type { Fields } from '../engine/change.ts';
 import { isOnTrack } from '../chase/track.ts';
+import type { Fields } from '../engine/change.ts';
 import type { Combatant } from '../engine/combatant.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { find, isSeen, type TableState } from '../engine/state.ts';

@@ -51,19 +51,22 @@ const sources = new WeakMap<object, unknown[]>();
 const isSame = (was: unknown[] | undefined, is: unknown[]): boolean =>
   was === is || (was?.length === is.length && was.every((entry, at) => entry === is[at]));
 
+/** Half of a surrogate pair, as cutting an emoji short leaves, would make the encoder garble all that follows it. */
+const encodable = (value: unknown): unknown => (typeof value === 'string' ? value.toWellFormed() : value);
+
 const valuesOf = (node: Node): unknown[] => (node as unknown as Record<typeof $values, unknown[]>)[$values];
 
 /** Assigns only what differs. A field that has never left its default is never sent. */
 function copyField(node: Node, values: unknown[], { field, index, usual, list: item }: Slot, given: unknown): void {
   const current = values[index];
   if (item === undefined) {
-    if ((given ?? usual) !== (current ?? usual)) node[field] = given ?? usual;
+    if ((given ?? usual) !== (current ?? usual)) node[field] = encodable(given ?? usual);
     return;
   }
   const list = (given ?? []) as Fields[];
   if (current ? isSame(sources.get(current as object), list) : list.length === 0) return;
   const copy = new ArraySchema();
-  for (const entry of list) copy.push(item ? copyInto(new item.Node(), item, entry) : entry);
+  for (const entry of list) copy.push(item ? copyInto(new item.Node(), item, entry) : encodable(entry));
   node[field] = copy;
   sources.set(node[field] as object, list);
 }
