@@ -47,10 +47,11 @@ export async function keepBusy(tables: Table[], ms: number, most = Infinity): Pr
   return actions;
 }
 
-export async function busyRound(server: Child, tables: Table[]): Promise<Round> {
+/** Of the usual length, or of so many actions. */
+export async function busyRound(server: Child, tables: Table[], count?: number): Promise<Round> {
   const before = await server.read();
   const start = performance.now();
-  const actions = await keepBusy(tables, EFFORT.roundMs);
+  const actions = await keepBusy(tables, count ? Infinity : EFFORT.roundMs, count);
   const ms = performance.now() - start;
   await pause(SETTLE_MS);
   const after = await server.read();

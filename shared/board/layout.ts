@@ -3,22 +3,23 @@ import { LIMITS } from '../engine/limits.ts';
 import type { Chunk, Scene } from '../engine/scenery.ts';
 import { layoutsOf, sceneOf, type TableState } from '../engine/state.ts';
 import { chunkOf, isMarked } from './chunks.ts';
-import { crosses, middleOf, piecesOf, segmentsIn, squaresBeside } from './pieces.ts';
+import { type Filing, fileBySquare } from './filing.ts';
+import { crosses, middleOf, piecesOf, segmentsIn } from './pieces.ts';
 import type { Segment } from './plan.ts';
 import { sweep } from './sweep.ts';
 
-const NONE: Segment[] = [];
+const NO_WALLS = fileBySquare([], LIMITS.boardSide, LIMITS.boardSide);
 
 /** A scene's walls and closed doors, filed by square so that a line is tested only against those along it. */
 export class Layout {
   readonly width: number;
   readonly height: number;
   readonly isOpen: boolean;
+  readonly filing: Filing;
   /** The squares from which there is nothing new to see. */
   private readonly exploredFrom = new Set<number>();
   private readonly across: number;
   private readonly chunks: (Chunk | undefined)[];
-  private readonly bySquare: (Segment[] | undefined)[];
 
   constructor(
     state: TableState,
@@ -31,13 +32,8 @@ export class Layout {
     this.across = chunkOf(LIMITS.boardSide) + 1;
     this.chunks = new Array(chunks.length > 0 ? this.across ** 2 : 0).fill(undefined);
     this.isOpen = pieces.length === 0;
-    this.bySquare = new Array(this.isOpen ? 0 : this.width * this.height).fill(undefined);
+    this.filing = this.isOpen ? NO_WALLS : fileBySquare(pieces, this.width, this.height);
     for (const chunk of chunks) this.chunks[chunk.row * this.across + chunk.column] = chunk;
-    for (const piece of pieces) {
-      for (const { x, y } of squaresBeside(piece)) {
-        if (x < this.width && y < this.height) this.bySquare[y * this.width + x] = [...this.piecesIn(x, y), piece];
-      }
-    }
   }
 
   isFloor(x: number, y: number): boolean {
@@ -81,12 +77,13 @@ export class Layout {
     return this.chunks[chunkOf(y) * this.across + chunkOf(x)];
   }
 
-  piecesIn(x: number, y: number): Segment[] {
-    return this.bySquare[y * this.width + x] ?? NONE;
-  }
-
   private blocks(x: number, y: number, ax: number, ay: number, bx: number, by: number): boolean {
-    for (const piece of this.piecesIn(x, y)) if (crosses(piece, ax, ay, bx, by)) return true;
+    const { ends, starts } = this.filing;
+    const square = y * this.width + x;
+    for (let at = starts[square] as number; at < (starts[square + 1] as number); at += 4) {
+      const piece = { x1: ends[at], y1: ends[at + 1], x2: ends[at + 2], y2: ends[at + 3] } as Segment;
+      if (crosses(piece, ax, ay, bx, by)) return true;
+    }
     return false;
   }
 }

@@ -15,7 +15,10 @@ export function segmentsIn(walls: readonly number[]): Segment[] {
 /** In a fixed order and without repeats, so that the list says nothing of how its pieces came to be. */
 export function wallsOf(pieces: Segment[]): number[] {
   const sorted = pieces.toSorted((a, b) => a.x1 - b.x1 || a.y1 - b.y1 || a.x2 - b.x2 || a.y2 - b.y2);
-  return sorted.flatMap((piece, index) => (samePiece(piece, sorted[index - 1]) ? [] : [piece.x1, piece.y1, piece.x2, piece.y2]));
+  const walls: number[] = [];
+  for (const [index, piece] of sorted.entries())
+    if (!samePiece(piece, sorted[index - 1])) walls.push(piece.x1, piece.y1, piece.x2, piece.y2);
+  return walls;
 }
 
 export const samePiece = (a: Segment, b: Segment | undefined): boolean => a.x1 === b?.x1 && a.y1 === b.y1 && a.x2 === b.x2 && a.y2 === b.y2;

@@ -1,11 +1,11 @@
 import { LIMITS } from '../engine/limits.ts';
+import type { Filing } from './filing.ts';
 import { middleOf } from './pieces.ts';
-import type { Segment } from './plan.ts';
 
 export interface Swept {
   width: number;
   height: number;
-  piecesIn(x: number, y: number): readonly Segment[];
+  filing: Filing;
 }
 
 /** Narrower than any gap that whole-number walls can leave. */
@@ -37,6 +37,7 @@ function sweepQuarter(
 ): void {
   const columns = Math.min(range, stepX > 0 ? ground.width - 1 - fromX : fromX);
   const rows = Math.min(range, stepY > 0 ? ground.height - 1 - fromY : fromY);
+  const { ends, starts } = ground.filing;
   const eyeX = middleOf(fromX);
   const eyeY = middleOf(fromY);
   let first = 0;
@@ -66,14 +67,18 @@ function sweepQuarter(
         // A square on an axis is in two quarters, and is visited from one.
         const ours = (column > 0 || stepX > 0) && (row > 0 || stepY > 0);
         if (ours && row * span >= low - SHUT && row * span <= high + SHUT) visit(x, y);
-        const pieces = ground.piecesIn(x, y);
+        const start = starts[y * ground.width + x] as number;
+        const end = starts[y * ground.width + x + 1] as number;
         // Twice round, since one piece may bring the edge of the gap up to another.
-        for (let at = 0; at < pieces.length * 2 - 1; at++) {
-          const { x1, y1, x2, y2 } = pieces[at % pieces.length] as Segment;
-          const one = directionOf((x1 - eyeX) * stepX, (y1 - eyeY) * stepY);
-          const other = directionOf((x2 - eyeX) * stepX, (y2 - eyeY) * stepY);
-          if (Math.min(one, other) <= low + SHUT) low = Math.max(low, one, other);
-          if (Math.max(one, other) >= high - SHUT) high = Math.min(high, one, other);
+        for (let stop = end, round = 0; round < 2; round++, stop -= 4) {
+          for (let at = start; at < stop; at += 4) {
+            const one = directionOf(((ends[at] as number) - eyeX) * stepX, ((ends[at + 1] as number) - eyeY) * stepY);
+            const other = directionOf(((ends[at + 2] as number) - eyeX) * stepX, ((ends[at + 3] as number) - eyeY) * stepY);
+            const least = Math.min(one, other);
+            const most = Math.max(one, other);
+            if (least <= low + SHUT) low = Math.max(low, most);
+            if (most >= high - SHUT) high = Math.min(high, least);
+          }
         }
       }
       if (high - low > SHUT) {

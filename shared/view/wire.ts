@@ -44,6 +44,8 @@ function codecOf(record: z.ZodObject, name: string): Codec {
   return { slots, Node: schema(Object.fromEntries(fields), name) as unknown as NodeClass };
 }
 
+const PUSHED_AT_ONCE = 1000;
+
 /** The list that each wire list was copied from. */
 const sources = new WeakMap<object, unknown[]>();
 
@@ -65,8 +67,10 @@ function copyField(node: Node, values: unknown[], { field, index, usual, list: i
   }
   const list = (given ?? []) as Fields[];
   if (current ? isSame(sources.get(current as object), list) : list.length === 0) return;
+  const entries = list.map((entry) => (item ? copyInto(new item.Node(), item, entry) : encodable(entry)));
   const copy = new ArraySchema();
-  for (const entry of list) copy.push(item ? copyInto(new item.Node(), item, entry) : encodable(entry));
+  // Each push is slow, and one push of a very long list would overflow the stack.
+  for (let at = 0; at < entries.length; at += PUSHED_AT_ONCE) copy.push(...entries.slice(at, at + PUSHED_AT_ONCE));
   node[field] = copy;
   sources.set(node[field] as object, list);
 }

@@ -3,10 +3,10 @@ import { RULESET_IDS } from '../../../shared/engine/state.ts';
 import { readEncounter } from '../../../shared/formats/encounter.ts';
 import { type Contender, HIDDEN, PLAYERS, USUAL } from '../contenders/contender.ts';
 import { shipped } from '../contenders/longreach.ts';
-import { repeat, show } from '../figures.ts';
-import { busyRound, withWarmServer } from '../load.ts';
+import { show } from '../figures.ts';
+import { busyRound, inTurns, sideBySide } from '../load.ts';
 import { Party } from '../longreach/party.ts';
-import { EFFORT } from '../settings.ts';
+import { EFFORT, options } from '../settings.ts';
 import type { Measure } from './measure.ts';
 
 const [ROOM, ACROSS, DOWN] = [6, 12, 11];
@@ -64,13 +64,14 @@ const walking = (name: string, walled: boolean): Contender => ({
 
 export const sight: Measure = async () => {
   console.log(`\nServer CPU for a party member's move of ${ROOM} squares, with 30 tokens, on ${TABLES} busy tables`);
-  const cpuOf = (contender: Contender): Promise<number> =>
-    withWarmServer(contender, async (server, open) => {
-      const tables = await open(USUAL, TABLES);
-      const rounds = await repeat(EFFORT.rounds, async () => (await busyRound(server, tables)).cpu);
-      return show(contender.name, rounds, 'µs');
-    });
-  const plain = await cpuOf(walking('No walls, no fog', false));
-  const walled = await cpuOf(walking(`${WALLS.length} walls, fog by sight`, true));
-  return { sight: show('With over without', [walled / plain], '×', 'at most 2') };
+  const contenders = [walking('No walls, no fog', false), walking(`${WALLS.length} walls, fog by sight`, true)];
+  return sideBySide(contenders, USUAL, TABLES, async (entrants) => {
+    const walkThrough = async (rooms: string): Promise<number> => {
+      const moves = Math.ceil((TABLES * PLAYERS * (options.smoke ? 2 : ROOMS.length - 1)) / EFFORT.rounds);
+      const everyRound = await inTurns(entrants, async ({ server, tables }) => (await busyRound(server, tables, moves)).cpu);
+      const [plain = NaN, walled = NaN] = everyRound.map((rounds, index) => show(`${contenders[index]?.name}`, rounds, 'µs', rooms));
+      return show('With over without', [walled / plain], '×', 'at most 2');
+    };
+    return { exploring: await walkThrough('every room new'), sight: await walkThrough('on the way back') };
+  });
 };
