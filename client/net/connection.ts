@@ -129,7 +129,7 @@ export class Connection {
       this.drop = resolve;
     });
     room.onLeave(this.drop);
-    const lookup: Lookup = (id) => (room.state as { combatants: Map<string, object> }).combatants.get(id);
+    const lookup: Lookup = (id) => (room.state as { combatants?: Map<string, object> }).combatants?.get(id);
     room.onMessage(MESSAGE.entry, (packed: unknown[]) => this.listener.entry(unpackEntry(packed, lookup)));
     room.onMessage(MESSAGE.ping, (ping: Ping) => this.listener.ping?.(ping));
     room.onStateChange((state) => {

@@ -36,6 +36,9 @@ function fileSchema(ruleset: RulesetId) {
   return fields({ ...heading, party: party as z.ZodType<Member[]>, foes: foes as z.ZodType<Member[]> });
 }
 
+/** Making one costs more than reading a file with it. */
+const fileSchemas: Partial<Record<RulesetId, ReturnType<typeof fileSchema>>> = {};
+
 export function parseOrExplain<T>(schema: z.ZodType<T>, input: unknown, subject?: string): T {
   const { data, error } = schema.safeParse(input);
   if (error) throw new BadInput(explain(error, input, subject));
@@ -67,7 +70,8 @@ function boardFor(members: Member[]): Pick<Encounter['scene'], 'width' | 'height
 
 export function readEncounter(input: unknown): Encounter {
   const { ruleset } = parseOrExplain(headingSchema, input);
-  const file = parseOrExplain(fileSchema(ruleset), input);
+  fileSchemas[ruleset] ??= fileSchema(ruleset);
+  const file = parseOrExplain(fileSchemas[ruleset], input);
   const members = [...file.party, ...file.foes];
   const count = total(members.map((member) => member.count ?? 1));
   if (count > LIMITS.combatants) throw new BadInput(`This has ${count} combatants, and a table holds at most ${LIMITS.combatants}.`);

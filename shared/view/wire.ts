@@ -1,4 +1,4 @@
-import { $values, ArraySchema, type MapSchema, type Schema, schema, t } from '@colyseus/schema';
+import { $values, ArraySchema, MapSchema, type Schema, schema, t } from '@colyseus/schema';
 import * as z from 'zod';
 import type { RulesetId } from '../engine/state.ts';
 import { RULESET_IDS } from '../engine/state.ts';
@@ -67,7 +67,7 @@ function copyField(node: Node, values: unknown[], { field, index, usual, list: i
   }
   const list = (given ?? []) as Fields[];
   if (current ? isSame(sources.get(current as object), list) : list.length === 0) return;
-  const entries = list.map((entry) => (item ? copyInto(new item.Node(), item, entry) : encodable(entry)));
+  const entries = list.map((entry) => (item ? nodeFor(item, entry) : encodable(entry)));
   const copy = new ArraySchema();
   // Each push is slow, and one push of a very long list would overflow the stack.
   for (let at = 0; at < entries.length; at += PUSHED_AT_ONCE) copy.push(...entries.slice(at, at + PUSHED_AT_ONCE));
@@ -81,9 +81,16 @@ function copyInto(node: Node, { slots }: Codec, record: Fields): Node {
   return node;
 }
 
+function nodeFor(codec: Codec, record: Fields): Node {
+  const node = new codec.Node();
+  // Left to grow, the list would end half as long again.
+  valuesOf(node).length = codec.slots.size;
+  return copyInto(node, codec, record);
+}
+
 function layoutFor(ruleset: RulesetId): { Root: NodeClass; codecs: Record<Part, Codec> } {
   const codecs = Object.entries(shapesFor(ruleset)).map(([part, shape]) => [part as Part, codecOf(shape, part)] as const);
-  const parts = codecs.map(([part, { Node }]) => [part, SINGLE_PARTS.includes(part) ? t.ref(Node) : t.map(Node)]);
+  const parts = codecs.map(([part, { Node }]) => [part, SINGLE_PARTS.includes(part) ? t.ref(Node) : t.map(Node).optional()]);
   const Root = schema(Object.fromEntries(parts), ruleset) as unknown as NodeClass;
   return { Root, codecs: Object.fromEntries(codecs) as Record<Part, Codec> };
 }
@@ -96,6 +103,7 @@ export const rootOf = (ruleset: RulesetId): NodeClass => (LAYOUTS[ruleset] as Re
 export class Wire {
   readonly root: Node;
   private readonly codecs: Record<Part, Codec>;
+  private readonly maps = new Map<Part, MapSchema<Node>>();
 
   constructor(ruleset: RulesetId) {
     const { Root, codecs } = LAYOUTS[ruleset] as ReturnType<typeof layoutFor>;
@@ -107,25 +115,24 @@ export class Wire {
     copyInto(this.root[part] as Node, this.codecs[part], record as Fields);
   }
 
-  getRecord(part: Part, id: string): object | undefined {
-    return (this.root[part] as MapSchema<Node>).get(id);
+  getRecord(part: Part, id: string): Node | undefined {
+    return this.maps.get(part)?.get(id);
   }
 
   /** With no record, removes it. */
   setRecord(part: Part, id: string, record: object | undefined): void {
-    const map = this.root[part] as MapSchema<Node>;
     const codec = this.codecs[part];
-    const node = map.get(id);
+    const node = this.getRecord(part, id);
     if (node && record) copyInto(node, codec, record as Fields);
-    else if (record) map.set(id, copyInto(new codec.Node(), codec, record as Fields));
-    else if (node) map.delete(id);
+    else if (record) this.mapOf(part).set(id, nodeFor(codec, record as Fields));
+    else if (node) this.mapOf(part).delete(id);
   }
 
   /** For a record that is there, and is known to differ in no other way. */
   setFields(part: Part, id: string, fields: Fields): boolean {
-    const node = (this.root[part] as MapSchema<Node>).get(id);
-    const { slots } = this.codecs[part];
+    const node = this.getRecord(part, id);
     if (!node) return false;
+    const { slots } = this.codecs[part];
     const values = valuesOf(node);
     for (const field in fields) {
       const slot = slots.get(field);
@@ -135,8 +142,19 @@ export class Wire {
   }
 
   setMap(part: Part, records: Record<string, object>): void {
-    const map = this.root[part] as MapSchema<Node>;
-    if (map.size > 0) for (const id of [...map.keys()]) if (!Object.hasOwn(records, id)) map.delete(id);
+    const map = this.maps.get(part);
+    if (map?.size) for (const id of [...map.keys()]) if (!Object.hasOwn(records, id)) map.delete(id);
     for (const id in records) this.setRecord(part, id, records[id]);
+  }
+
+  /** An empty map takes a kilobyte, so each is made when its first record comes. */
+  private mapOf(part: Part): MapSchema<Node> {
+    let map = this.maps.get(part);
+    if (!map) {
+      map = new MapSchema();
+      this.root[part] = map;
+      this.maps.set(part, map);
+    }
+    return map;
   }
 }

@@ -8,7 +8,7 @@ import { HIDDEN, PLAYERS } from '../contenders/contender.ts';
 export interface Board {
   fight: Partial<Fight>;
   combatants: Map<string, Partial<Combatant> & { barred?: boolean }>;
-  prompts: Map<string, Partial<Question>>;
+  prompts?: Map<string, Partial<Question>>;
 }
 
 /** Five fight in each knot: a hero between two foes, and an archer of each side. Each paces to and fro, and attacks its `enemy`. */
@@ -73,7 +73,7 @@ export class Skirmish {
   /** The next intent, and the token whose player sends it. Without one it is the GM's. */
   next(): [Intent, token?: string] {
     const { fight, prompts } = this.board;
-    for (const [prompt, { who }] of prompts.entries()) return [{ type: 'answer', prompt, choice: 'take' }, who];
+    for (const [prompt, { who }] of prompts?.entries() ?? []) return [{ type: 'answer', prompt, choice: 'take' }, who];
     const { id, token, x, y, pace, enemy } = this.nextToAct(fight.side ?? 'party', fight.actor);
     if (!token.moved) return [{ type: 'move', actor: id, to: { x: (token.x ?? 0) === x ? x + pace : x, y } }, id];
     if (token.barred) return [{ type: 'pass', actor: id }, id];
