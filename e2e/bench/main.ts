@@ -5,6 +5,7 @@ import { flushTimes } from './flush.ts';
 import { crowd, tokens, usual } from './measures/busy.ts';
 import { campaign } from './measures/campaign.ts';
 import { capacity } from './measures/capacity.ts';
+import { cluster } from './measures/cluster.ts';
 import { frames } from './measures/frames.ts';
 import { latency } from './measures/latency.ts';
 import type { Measure } from './measures/measure.ts';
@@ -19,7 +20,8 @@ import { options } from './settings.ts';
 /** Each gives the peer's figure over ours. A quick run has only these. */
 const RATIOS: Record<string, Measure> = { cpu: usual, bytes: usual, latency, crowd, tokens, simulate };
 const FURTHER: Record<string, Measure> = { sight, memory, campaign, upload, weight, frames, wide, capacity };
-const ALL = { ...RATIOS, ...FURTHER };
+/** It needs PostgreSQL and Redis installed, so it runs only when it is named. */
+const ALL = { ...RATIOS, ...FURTHER, cluster } as Record<string, Measure>;
 const MOST_MINUTES_EACH = 15;
 
 function stop(why: string): never {
@@ -27,7 +29,7 @@ function stop(why: string): never {
   process.exit(1);
 }
 
-const names = options.only?.split(',') ?? Object.keys(options.quick ? RATIOS : ALL);
+const names = options.only?.split(',') ?? Object.keys(options.quick ? RATIOS : { ...RATIOS, ...FURTHER });
 const chosen = new Set(
   names.map((name) => ALL[name] ?? stop(`There is no measure called ${name}. Choose from: ${Object.keys(ALL).join(', ')}.`)),
 );

@@ -2,6 +2,7 @@ import type { Server } from 'node:http';
 import { MESSAGE_BYTES } from '../../shared/protocol.ts';
 import type { Config } from '../config.ts';
 import { colyseus } from './colyseus.ts';
+import { type Pinged, pingInTurns } from './heartbeat.ts';
 import { noteConnection } from './outlet.ts';
 
 /** Pages on other sites may not open sockets here. Programs send no origin, and need a key like anyone else. */
@@ -21,16 +22,15 @@ export class Sockets extends colyseus.WebSocketTransport {
     super({
       noServer: true,
       maxPayload: MESSAGE_BYTES,
-      // A peer that has vanished is dropped within a minute.
-      pingInterval: 20_000,
-      pingMaxRetries: 2,
+      pingInterval: 0,
       beforeUpgrade: ({ headers }) => {
         if (!isOurOrigin(headers, config.publicUrl)) return new Response(null, { status: 403 });
         return this.full ? new Response(null, { status: 503 }) : undefined;
       },
     });
     this.wss.prependListener('connection', (webSocket, { socket }) => noteConnection(webSocket, socket));
-    // Handed to the constructor, a server that already listens would never get its pings.
+    const heartbeat = pingInTurns(this.wss.clients as unknown as Set<Pinged>);
+    server.on('close', () => clearInterval(heartbeat));
     this.attachToServer(server, {
       // Colyseus parses the address outside any try.
       filter: ({ url = '', socket }) => {
