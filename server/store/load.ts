@@ -1,5 +1,7 @@
-import { apply } from '../../shared/engine/change.ts';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { apply, inverse } from '../../shared/engine/change.ts';
 import type { Id } from '../../shared/engine/fields.ts';
+import type { TableState } from '../../shared/engine/state.ts';
 import { type Commit, NO_HISTORY } from '../../shared/table/history.ts';
 import { blankState } from '../../shared/table/new-table.ts';
 import type { CommitRow, Commits, Snapshot } from './commits.ts';
@@ -37,4 +39,20 @@ export async function loadTable(commits: Commits, table: Id): Promise<Loaded> {
   }
   if (loaded.head.seq === 0) throw new Error(`Table ${table} has no commits`);
   return { ...loaded, logBytes: (start.logBytes ?? 0) + loaded.tailBytes };
+}
+
+/** A table as it stood after one commit, reached from the nearer of the log's start and the last snapshot. */
+export async function stateAfter(commits: Commits, table: Id, seq: number): Promise<TableState> {
+  const saved: Snapshot | undefined = JSON.parse((await commits.snapshot(table)) ?? 'null') ?? undefined;
+  const { state, head } = saved && saved.head.seq < 2 * seq ? saved : { state: blankState(), head: NO_HISTORY };
+  for (let at = head.seq; at !== seq; await nextTurn()) {
+    const count = Math.min(BATCH, Math.abs(seq - at));
+    const changes =
+      at < seq
+        ? (await commits.from(table, at + 1, count)).flatMap((row) => (JSON.parse(row.body) as Commit).changes)
+        : (await commits.back(table, at, count)).flatMap((commit) => inverse(commit.changes));
+    for (const change of changes) apply(state, change);
+    at += at < seq ? count : -count;
+  }
+  return state;
 }

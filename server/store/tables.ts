@@ -25,12 +25,18 @@ export async function deletePicture(db: Database, table: Id, picture: Id): Promi
 }
 
 /** The commits in which a fight or a chase began. What people have typed cannot match, since its quotes are escaped. */
-export function openingCommits(db: Database, table: Id): Promise<{ seq: number; body: string }[]> {
+export function openingCommits(db: Database, table: Id, first: number, last: number): Promise<{ seq: number; body: string }[]> {
   return db
     .selectFrom('commits')
     .select(['seq', 'body'])
     .where('table_id', '=', table)
+    .where(({ between }) => between('seq', first, last))
     .where(({ or, eb }) => or(['fightBegan', 'chaseBegan'].map((type) => eb('body', 'like', `%"type":"${type}"%`))))
     .orderBy('seq')
     .execute();
+}
+
+export async function lastCommitOf(db: Database, table: Id): Promise<number> {
+  const query = db.selectFrom('commits').select('seq').where('table_id', '=', table).orderBy('seq', 'desc').limit(1);
+  return (await query.executeTakeFirst())?.seq ?? 0;
 }

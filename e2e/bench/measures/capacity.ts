@@ -9,8 +9,8 @@ import type { Measure } from './measure.ts';
 
 const EVERY_MS = 2000;
 const MOST_P99_MS = 50;
-/** The last has 20,000 sockets, near all the ports that one address has. */
-const STEPS = options.smoke ? [10, 20] : [100, 250, 500, 750, 1000, 1250, 1500, 2000, 2500];
+/** The last has 16,000 sockets, so each process must be allowed that many open files. */
+const STEPS = options.smoke ? [10, 20] : [250, 500, 1000, 1500, 2000];
 
 /** Each action is timed from when it was due, so that a stall counts against all that it holds up. */
 async function latenciesAt(tables: Table[], turns: number): Promise<number[]> {

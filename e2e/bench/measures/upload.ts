@@ -49,15 +49,17 @@ export const upload: Measure = async () => {
   console.log(
     `\nFrom upload to a player's first view: a JPEG of ${COLUMNS * CELL} by ${ROWS * CELL}, ${(picture.length / 1e6).toFixed(1)} MB`,
   );
-  // On both sides the first time only warms up.
-  const [, ...rounds] = await Child.serving(shipped(), ({ url }) => repeat(EFFORT.rounds + 1, () => uploadToFirstView(url, picture)));
-  const msUntil = (stage: 'stored' | 'seen'): number[] => rounds.map((round) => round[stage]);
-  show('Longreach, until it is stored', msUntil('stored'), 'ms');
-  const ours = show(`  until ${FIRST_TILES.length} tiles have arrived`, msUntil('seen'), 'ms');
-
   const file = join(tempFolder(), 'map.jpg');
   writeFileSync(file, picture);
-  const { output } = await new Child(peerProgram('sharp-once.js', file, `${EFFORT.rounds + 1}`)).finished();
-  const once = show('sharp, decoding and encoding once', JSON.parse(output).slice(1), 'ms');
+  // The two take turns, and each is warmed up first.
+  const sharpOnce = async (): Promise<number> =>
+    JSON.parse((await new Child(peerProgram('sharp-once.js', file, '3')).finished()).output).at(-1);
+  const [, ...rounds] = await Child.serving(shipped(), ({ url }) =>
+    repeat(EFFORT.rounds + 1, async () => ({ ...(await uploadToFirstView(url, picture)), once: await sharpOnce() })),
+  );
+  const msOf = (stage: 'stored' | 'seen' | 'once'): number[] => rounds.map((round) => round[stage]);
+  show('Longreach, until it is stored', msOf('stored'), 'ms');
+  const ours = show(`  until ${FIRST_TILES.length} tiles have arrived`, msOf('seen'), 'ms');
+  const once = show('sharp, decoding and encoding once', msOf('once'), 'ms');
   return { upload: show('Longreach over sharp', [ours / once], '×', 'at most 2') };
 };

@@ -40,6 +40,9 @@ async function campaignOf(url: string, commits: number): Promise<void> {
   const body = await get('export');
   await timed(`import, ${commits} commits`, () => request(url, 'import', { body }));
   await timed(`replay, ${commits} commits`, () => get('replays/0'));
+  const { gm } = table.party;
+  for (const type of ['endFight', 'startFight', 'endFight'] as const) await gm.must({ type });
+  await timed(`replay of a short fight after ${commits} commits`, () => get('replays/1'));
   await timed(`whole log, ${commits} commits`, async () => {
     const seat = await Seat.join(url, spectator);
     while ((await seat.connection.earlierEntries(true)).length > 0);
