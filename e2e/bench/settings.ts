@@ -7,7 +7,7 @@ options.quick ||= options.smoke;
 
 const EFFORTS = {
   full: { warmUpMs: 12_000, rounds: 7, roundMs: 3000, latencySamples: 60, simulations: 7, longRun: 100_000 },
-  quick: { warmUpMs: 4000, rounds: 5, roundMs: 1000, latencySamples: 30, simulations: 3, longRun: 100_000 },
+  quick: { warmUpMs: 8000, rounds: 5, roundMs: 1000, latencySamples: 30, simulations: 5, longRun: 100_000 },
   /** Shows only that the benchmark works. Its figures mean nothing. */
   smoke: { warmUpMs: 300, rounds: 1, roundMs: 300, latencySamples: 10, simulations: 1, longRun: 2000 },
 };

@@ -74,6 +74,7 @@ export class Audiences implements Serializer<object> {
         const told = toldTo(guest, commit);
         if (told) guest.outlet.write(framed([told]));
       }
+      this.send();
       return;
     }
     this.feeds.gm.project(commit.changes);

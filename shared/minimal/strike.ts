@@ -11,7 +11,7 @@ import { damageDie, weaponOf } from './weapons.ts';
 
 export function attackRefusal(attacker: MinimalCombatant, target: MinimalCombatant): Objection {
   if (target.down) return `${target.name} is already down.`;
-  if (weaponOf(attacker).oncePerRound && attacker.fired) return `A ${attacker.weapon} shoots once a round at most.`;
+  if (attacker.fired && weaponOf(attacker).oncePerRound) return `A ${attacker.weapon} shoots once a round at most.`;
   return heldRefusal(attacker, target);
 }
 

@@ -90,7 +90,7 @@ export function closeIn(play: Play, attacker: Combatant, { target: targetId, mom
   const { state } = play;
   const target = find(state.combatants, targetId);
   if (!target || !attacker.fighting || attacker.down || attacker.hidden) return;
-  const approach = !isGridded(state, attacker) && !attacker.engaged.includes(targetId);
+  const approach = !attacker.engaged.includes(targetId) && !isGridded(state, attacker);
   if (approach) disengage(play, attacker);
   if (!target.fighting || target.down || target.hidden) return;
   if (approach) {

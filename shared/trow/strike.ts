@@ -10,6 +10,7 @@ import type { TrowCombatant, TrowPlay } from './sheet.ts';
 import { weaponOf } from './weapons.ts';
 
 export function weaponRefusal(attacker: TrowCombatant): Objection {
+  if (!attacker.unloaded && !attacker.barred) return undefined;
   const weapon = weaponOf(attacker);
   if (weapon.reloads && attacker.unloaded) return `The ${weapon.name} is empty, and takes a turn to reload.`;
   return weapon.spear && attacker.barred ? `A shorter weapon got inside ${attacker.name}'s ${weapon.name}.` : undefined;
