@@ -28,3 +28,13 @@ test('a peer that leaves two pings unanswered is dropped, and one that answers i
   expect(gone.terminate).toHaveBeenCalled();
   expect(there.terminate).not.toHaveBeenCalled();
 });
+
+test('a socket that has closed is let go at once, and the rest still get their turn', () => {
+  const sockets = Array.from({ length: 1000 }, () => peer(true));
+  const open = new Set(sockets);
+  pingInTurns(open);
+  vi.advanceTimersToNextTimer();
+  for (const socket of sockets.slice(10, 500)) open.delete(socket);
+  vi.advanceTimersByTime(19_800);
+  expect(sockets.map((socket) => socket.ping.mock.calls.length)).toEqual(sockets.map((socket) => Number(open.has(socket))));
+});

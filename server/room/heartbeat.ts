@@ -9,12 +9,16 @@ export type Pinged = Pick<WebSocket, 'ping' | 'terminate'> & { pingCount: number
 
 /** Drops peers that have vanished, within about a minute. A few are pinged at a time, since thousands at once would stall every table. */
 export function pingInTurns(sockets: ReadonlySet<Pinged>): NodeJS.Timeout {
-  let round: Pinged[] = [];
-  let turnsLeft = 0;
+  // Not a copy of the set, which would keep closed sockets and their tables in memory.
+  let round = sockets.values();
+  let turn = 0;
+  let most = 0;
   return setInterval(() => {
-    if (turnsLeft === 0) [round, turnsLeft] = [[...sockets].reverse(), TURNS];
-    const share = Math.ceil(round.length / turnsLeft--);
-    for (const socket of round.splice(round.length - share)) {
+    if (turn++ % TURNS === 0) [round, most] = [sockets.values(), 0];
+    most = Math.max(most, sockets.size);
+    for (let share = Math.ceil(most / TURNS); share > 0; share--) {
+      const socket = round.next().value;
+      if (!socket) break;
       if (socket.pingCount++ >= MOST_UNANSWERED) socket.terminate();
       else socket.ping();
     }
