@@ -20,8 +20,9 @@ import { options } from './settings.ts';
 /** Each gives the peer's figure over ours. A quick run has only these. */
 const RATIOS: Record<string, Measure> = { cpu: usual, bytes: usual, latency, crowd, tokens, simulate };
 const FURTHER: Record<string, Measure> = { sight, memory, campaign, upload, weight, frames, wide, capacity };
-/** It needs PostgreSQL and Redis installed, so it runs only when it is named. */
-const ALL = { ...RATIOS, ...FURTHER, cluster } as Record<string, Measure>;
+const FULL_RUN = { ...RATIOS, ...FURTHER };
+/** `cluster` needs PostgreSQL and Redis installed, so it runs only when it is named. */
+const ALL: Record<string, Measure> = { ...FULL_RUN, cluster };
 const MOST_MINUTES_EACH = 15;
 
 function stop(why: string): never {
@@ -29,7 +30,7 @@ function stop(why: string): never {
   process.exit(1);
 }
 
-const names = options.only?.split(',') ?? Object.keys(options.quick ? RATIOS : { ...RATIOS, ...FURTHER });
+const names = options.only?.split(',') ?? Object.keys(options.quick ? RATIOS : FULL_RUN);
 const chosen = new Set(
   names.map((name) => ALL[name] ?? stop(`There is no measure called ${name}. Choose from: ${Object.keys(ALL).join(', ')}.`)),
 );

@@ -22,7 +22,7 @@ export function noteConnection(webSocket: object, socket: Socket): void {
 }
 
 /**
- * The way out to one client. Socket writes are most of an action's cost, so a patch, its entry and the answer share one.
+ * The way out to one client. Socket writes are an action's largest cost, so a patch, its entry and the answer share one.
  * Nothing is compressed or fragmented, so `ws` never has a frame half written.
  */
 export class Outlet {

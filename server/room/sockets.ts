@@ -22,6 +22,7 @@ export class Sockets extends colyseus.WebSocketTransport {
     super({
       noServer: true,
       maxPayload: MESSAGE_BYTES,
+      // Its own heartbeat pings every socket at once.
       pingInterval: 0,
       beforeUpgrade: ({ headers }) => {
         if (!isOurOrigin(headers, config.publicUrl)) return new Response(null, { status: 403 });

@@ -14,6 +14,7 @@ export function diceFrom(roll: (sides: number) => number): Dice {
   return {
     roll,
     read(count, sides, outcomeOf) {
+      // Most readings are of one die, and pushing onto an empty list makes room for seventeen.
       const faces = count > 0 ? [roll(sides)] : [];
       while (faces.length < count) faces.push(roll(sides));
       return { faces, outcome: outcomeOf(faces) };
@@ -22,5 +23,5 @@ export function diceFrom(roll: (sides: number) => number): Dice {
 }
 
 export const highest = (faces: number[]): number => faces.reduce((most, face) => Math.max(most, face), -Infinity);
-export const lowest = (faces: number[]): number => faces.reduce((least, face) => Math.min(least, face));
+export const lowest = (faces: number[]): number => faces.reduce((least, face) => Math.min(least, face), Infinity);
 export const total = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);

@@ -1,4 +1,4 @@
-import { chunkOf, EVERY_SQUARE, isCharted, placeInChunk } from '../board/chunks.ts';
+import { chunkOf, EVERY_SQUARE, isCharted, isMarked } from '../board/chunks.ts';
 import { piecesOf, segmentsIn, squaresBeside, wallsOf } from '../board/pieces.ts';
 import type { Segment } from '../board/plan.ts';
 import { type Chunk, type Door, type Drawing, type Feature, FINE, type Scene } from '../engine/scenery.ts';
@@ -14,8 +14,9 @@ export function chunkForTable(state: TableState, chunk: Chunk): Chunk | undefine
   if (scene !== state.table.scene) return undefined;
   const explored = state.scenes[scene]?.fog === 'off' ? EVERY_SQUARE : chunk.explored;
   if (!explored) return undefined;
+  const known = { ...chunk, explored };
   const touchesKnown = (piece: Segment): boolean =>
-    squaresBeside(piece).some(({ x, y }) => chunkOf(x) === column && chunkOf(y) === row && explored[placeInChunk(x, y)] === '1');
+    squaresBeside(piece).some(({ x, y }) => chunkOf(x) === column && chunkOf(y) === row && isMarked(known, 'explored', x, y));
   const disguised = Object.values(state.doors).flatMap((door) => (door.secret && door.scene === scene ? piecesOf(door) : []));
   const floor = chunk.floor.replace(/1/g, (_one, place: number) => explored[place] as string);
   return {

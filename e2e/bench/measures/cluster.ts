@@ -1,4 +1,5 @@
 import { type Daemon, startPostgres, startRedis } from '../../../server/testing/daemons.ts';
+import { total } from '../../../shared/engine/dice.ts';
 import { Child } from '../child.ts';
 import { USUAL } from '../contenders/contender.ts';
 import { longreach, shipped } from '../contenders/longreach.ts';
@@ -28,9 +29,8 @@ async function oneAgainstTwo(games: Child[]): Promise<number> {
     Promise.all(busy.map(({ server, tables }) => busyRound(server, tables))),
   );
   const [one = NaN, two = NaN] = everyRound.map((rounds, index) => {
-    const sum = (round: Round[], of: (game: Round) => number): number => round.reduce((all, game) => all + of(game), 0);
-    const pace = (round: Round[]): number => sum(round, (game) => game.perSecond);
-    const cpu = rounds.map((round) => sum(round, (game) => game.cpu * game.perSecond) / pace(round));
+    const pace = (round: Round[]): number => total(round.map((game) => game.perSecond));
+    const cpu = rounds.map((round) => total(round.map((game) => game.cpu * game.perSecond)) / pace(round));
     return show(index === 0 ? 'One process busy' : 'Two', cpu, 'µs', `${rounded(median(rounds.map(pace)))} actions a second`);
   });
   for (const { tables } of seated) closeAll(tables);
